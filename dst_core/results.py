@@ -9,6 +9,7 @@ from .yaml_files import Record, load_yaml
 
 RESULTS = CHECKPOINTS / "results.json"
 MISSING = "not run"
+BASELINE = "gpt2-nograph"  # what gains are measured against
 ANALYSED = "dev"  # the split of the plots and of the paired gains
 
 Measured = Mapping[str, Any]  # one tracker's reports, by set
@@ -29,6 +30,8 @@ class PaperRow(Record):
     recipe: str
     checkpoint: str = ""
     k: int | None = None
+    ablation: str = ""
+    against: str = ""
 
 
 class _Papers(Record):
@@ -40,7 +43,8 @@ def paper_rows() -> tuple[PaperRow, ...]:
 
 
 def load_results() -> dict[str, Any]:
-    return json.loads(RESULTS.read_bytes()) if RESULTS.is_file() else {"checkpoints": {}, "gains": {}}
+    published = json.loads(RESULTS.read_bytes()) if RESULTS.is_file() else {}
+    return {"checkpoints": {}, "gains": {}, "ablations": {}} | published
 
 
 def trackers(results: Mapping[str, Any]) -> Iterator[tuple[str, Measured, PaperRow | None]]:
@@ -93,7 +97,7 @@ def gain_table(results: Mapping[str, Any]) -> Table:
         for name, gain in results["gains"].items()
     ]
     note = (
-        f"Joint accuracy on MultiWOZ 2.1 {ANALYSED} minus that of gpt2-nograph, paired by turn, with a 95% interval. "
+        f"Joint accuracy on MultiWOZ 2.1 {ANALYSED} minus that of {BASELINE}, paired by turn, with a 95% interval. "
         "The three share a trunk that was trained with DSGraph, so this is not a clean ablation."
     )
     return Table(
@@ -104,6 +108,29 @@ def gain_table(results: Mapping[str, Any]) -> Table:
 def _verdict(gain: Measured) -> str:
     low, high = gain["joint_interval"]
     return "better" if low > 0 else "worse" if high < 0 else "no measurable difference"
+
+
+def ablation_table(results: Mapping[str, Any]) -> Table:
+    measured = [(row, found) for row in paper_rows() if (found := results["ablations"].get(row.ablation))]
+    rows: list[tuple[str, ...]] = [
+        (
+            row.model,
+            f"{found['training']['steps']:,}",
+            _joint(found["test"], interval=True),
+            _joint(found["gain"], interval=True, sign="+") if found["gain"] else "the baseline",
+            _verdict(found["gain"]) if found["gain"] else "",
+            f"{row.joint:.2f} on {row.corpus.split()[-1]}",
+        )
+        for row, found in measured
+    ]
+    hardware = "; ".join(sorted({found["training"]["hardware"] for _, found in measured}))
+    note = (
+        "Unguided runs from fresh weights, with equal steps, batches and seed within a family. Differences are paired "
+        "by turn. The 95% intervals are over dialogues and leave out the spread between seeds. The runs are far "
+        f"shorter than the papers', and are not shipped. Trained on: {hardware}."
+    )
+    head = ("model", "steps", "MultiWOZ 2.1 test", "minus its baseline", "reading", "its paper, on test")
+    return Table("Clean ablations", note, head, rows)
 
 
 def carry_over_table(results: Mapping[str, Any]) -> Table:
@@ -137,5 +164,5 @@ def scripted_table(results: Mapping[str, Any]) -> Table:
 
 
 def tables(results: Mapping[str, Any]) -> list[Table]:
-    made = (make(results) for make in (accuracy_table, gain_table, carry_over_table, scripted_table))
+    made = (make(results) for make in (accuracy_table, gain_table, ablation_table, carry_over_table, scripted_table))
     return [table for table in made if table.rows]

@@ -50,6 +50,7 @@ class Tracker:
         load_weights(model, saved.weights, str(folder))
         model.requires_grad_(False).eval()
         if isinstance(model, Sst):
+            model.transpose_storage()
             return cls(SstEngine(model.to(where), saved.config.guided), saved.config, saved.schema, folder)
         from .trackers.gpt2 import Gpt2Engine
 

@@ -14,6 +14,7 @@ from dst_core.export.site import write_site
 from train.benchmarks.server import choose, chromium, free_port, open_page, press, running_app, settle
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+expect.set_options(timeout=30_000)
 DAY = "hotel-book day"
 PLOTTED = "document.querySelector('[data-figure=graph]').data.filter(s => s.name == 'arrow').map(s => s.meta)"
 

@@ -7,6 +7,7 @@ PUBLISHED = {
         "gpt2-nograph": {"weights": "c", "hardware": ["x"], "test": 6},
     },
     "gains": {"gpt2-dsgraph": -1},
+    "ablations": {"sst-2": 9},
 }
 
 
@@ -16,7 +17,7 @@ def measured(baseline):
         "gpt2-dsgraph": {"weights": "b", "hardware": []},
         "gpt2-nograph": {"weights": baseline, "hardware": []},
     }
-    return {"checkpoints": reports, "gains": {}}
+    return {"checkpoints": reports, "gains": {}, "ablations": {}}
 
 
 def test_measuring_one_part_keeps_the_others():

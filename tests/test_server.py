@@ -132,3 +132,17 @@ def test_a_turn_runs_in_a_forked_worker():
     env = os.environ | {"OMP_NUM_THREADS": "1"}  # OpenMP's threads do not survive a fork
     output = subprocess.run(command, check=True, cwd=ROOT, env=env, capture_output=True, text=True, timeout=200).stdout
     assert "{'train-day': 'monday'} 29" in output
+
+
+def test_gradio_is_imported_without_rewriting_its_components_stubs():
+    script = """
+import inspect, sys
+from dst_core.hosting.quick_import import without_stub_files
+opened, getfile = [], inspect.getfile
+sys.addaudithook(lambda event, arguments: event == "open" and opened.append(str(arguments[0])))
+with without_stub_files():
+    import gradio
+assert not [path for path in opened if path.endswith(".pyi") and "components" in path]
+assert inspect.getfile is getfile and gradio.HTML("hello").value == "hello"
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

@@ -13,6 +13,7 @@ from dst_core import InputError, Tracker, Turn, read_dialogues
 from dst_core.checkpoint import Checkpoint
 from dst_core.dialogue import write_dialogues
 from dst_core.models.build import new_model
+from dst_core.results import ablation_table
 from dst_core.text import normalize
 from train.__main__ import main
 from train.augment import Augmenter
@@ -21,8 +22,10 @@ from train.fitting import loop
 from train.fitting.corpus import load_corpus
 from train.fitting.fit import fit
 from train.fitting.gpt2_task import Gpt2Task
+from train.fitting.muon import Muon
 from train.fitting.recipe import RECIPES, load_recipe
 from train.fitting.start import first_checkpoint
+from train.publishing.ablations import measure_ablations
 
 from .conftest import ROOT
 
@@ -32,7 +35,7 @@ NAMES = sorted(str(path.relative_to(RECIPES).with_suffix("")) for path in RECIPE
 @pytest.fixture(scope="module")
 def data(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
-    for split, count in (("train", 12), ("dev", 3)):
+    for split, count in (("train", 12), ("dev", 3), ("test", 3)):
         write_dialogues(
             islice(read_dialogues(ROOT / f"ontology/pizza/{split}.jsonl"), count), folder / f"{split}.jsonl"
         )
@@ -92,6 +95,45 @@ def test_each_ablation_changes_the_computation(tiny, data, pizza, paper):
         torch.manual_seed(0)
         losses[name] = task(task.batch(0)).item()
     assert len(losses) == 10 == len(set(losses.values())), losses
+
+
+def test_ablations_are_published_in_pairs_of_equal_steps(tiny, data, tmp_path):
+    def measure():
+        return measure_ablations(tmp_path, data, tmp_path / "cache", ["test"])
+
+    with pytest.raises(InputError, match="no finished run named"):
+        measure()
+    train(tiny("ablations/sst-2-nograph"), data, tmp_path / "sst-2-nograph")
+    assert measure() == {}
+    train(tiny("ablations/sst-2"), data, tmp_path / "sst-2")
+    found = measure()
+    whole, without = (found[name]["test"]["joint"] for name in ("sst-2", "sst-2-nograph"))
+    assert found["sst-2-nograph"]["gain"]["joint"] == pytest.approx(without - whole)
+    assert [row[:2] for row in ablation_table({"ablations": found}).rows] == [
+        ("SST-2", "3"),
+        ("SST-2 without its graph", "3"),
+    ]
+    train(tiny("ablations/sst-2-nointeraction", steps=2), data, tmp_path / "sst-2-nointeraction")
+    with pytest.raises(InputError, match="took 2 steps, but sst-2 3"):
+        measure()
+
+
+def test_muon_takes_the_steps_of_torchs_own():
+    torch.manual_seed(0)
+    first = [torch.randn(shape) for shape in ((8, 24), (8, 24), (24, 8))]
+    ours, theirs = ([weight.clone().requires_grad_() for weight in first] for _ in range(2))
+    settings = {"lr": 0.1, "weight_decay": 0.05}
+    optimizers = (
+        Muon([{"params": ours, **settings}]),
+        torch.optim.Muon(theirs, adjust_lr_fn="match_rms_adamw", **settings),
+    )
+    for _ in range(3):
+        for one, other in zip(ours, theirs, strict=True):
+            one.grad = other.grad = torch.randn_like(one)
+        for optimizer in optimizers:
+            optimizer.step()
+    for one, other, start in zip(ours, theirs, first, strict=True):
+        assert (one - other).norm() < 0.05 * (other - start).norm()
 
 
 def test_last_turn_recipes_never_see_another_state(tiny, data, pizza):

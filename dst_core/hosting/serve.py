@@ -18,6 +18,7 @@ from ..errors import InputError, NoBackbone
 from ..responder import Venues
 from ..schema import Schema
 from ..text import normalize
+from .quick_import import without_stub_files
 
 if TYPE_CHECKING:
     from ..tracker import Tracker
@@ -71,7 +72,8 @@ def serve(args: Namespace) -> None:
         load = partial(Tracker.load, device=args.device, precision=args.precision, backend=args.backend)
     first, notice = load_first(args.checkpoint, load)
 
-    from ..ui.server import build_app, launch
+    with without_stub_files():
+        from ..ui.server import build_app, launch
     from ..ui.shelf import Shelf
 
     shelf = Shelf(first, [] if notice else choose_others(first, args.checkpoint[1:], args.only), load, venues)

@@ -95,6 +95,12 @@ class Sst(nn.Module):
         self.value_offsets = torch.tensor([0, *accumulate(map(len, spelled[:-1]))])
         self.schema_spelled = self.speller.spell(list(places))
 
+    def transpose_storage(self) -> None:
+        """For inference: a CPU multiplies a few rows faster by weights that are stored input by input."""
+        for layer in self.modules():
+            if isinstance(layer, nn.Linear):
+                layer.weight.data = layer.weight.T.contiguous().T
+
     def rows_of(self, state: State, unlisted: int = 0) -> list[int]:
         """Each slot's row in the value embeddings."""
         slots = zip(self.schema.slot_names, self.value_rows, strict=True)

@@ -27,6 +27,7 @@ class Outcome:
     features: Mapping[str, Any]
     notes: tuple[str, ...] = ()
     passes: int = 1
+    restated: int = 0  # as `Engine.restated` gives it for these turns
 
 
 class Engine(Protocol):

@@ -65,7 +65,10 @@ class Gpt2Engine:
             "history": np.array(window.history, np.int32),
         }
         predicted = self.serializer.state(decoding.fields)
-        return Outcome(predicted, candidates, pieces, self._record(decoding), features, _notes(window), decoding.passes)
+        record = self._record(decoding)
+        return Outcome(
+            predicted, candidates, pieces, record, features, _notes(window), decoding.passes, window.restated
+        )
 
     def _record(self, decoding: Decoding) -> GatRecord | None:
         if decoding.exchanged is None:

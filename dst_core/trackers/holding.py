@@ -44,17 +44,15 @@ class Holding:
 
         The model drops restated values at any turn, whatever is said, so it may replace a value but not empty one.
         """
-        turns = self.past.turns
-        first = self.engine.restated([*turns, self.text])
+        turns, first = self.past.turns, self.outcome.restated
         if not first:
             return {}
         last = {slot: (turns[-1].state or {}).get(slot, NONE) for slot in self.schema.slot_names}
         disputed = {slot: value for slot, value in last.items() if self._answer(slot) != value}
         without = self.past.predicted
         if disputed and first != self.engine.restated(turns):  # the window has just moved
-            lead = settled_turn(self.schema, turns[first - 1].state or {})
-            lead = replace(lead, user=self.normalize(lead.user), corrections=turns[first - 1].corrections)
-            without = self._predict(lead, *turns[first:])
+            lead = settled_turn(self.schema, turns[first - 1].state or {}, self.normalize)
+            without = self._predict(replace(lead, corrections=turns[first - 1].corrections), *turns[first:])
         return {
             slot: value
             for slot, value in disputed.items()

@@ -1,10 +1,9 @@
 """Fit a chat of any length into GPT-2's window."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from ..dialogue import State, Turn
+from ..dialogue import Turn
 from ..models.serializer import Serializer, Tokens
 from ..restate import correction_turn, settled_turn
 
@@ -19,6 +18,7 @@ class Window(NamedTuple):
 
 def fit_window(serializer: Serializer, turns: Sequence[Turn], limit: int) -> Window:
     """Replays the chat, so the window moves at the same turns however it is reached."""
+    schema, normalize = serializer.schema, serializer.normalize
     lead: Tokens = ()
     first = dropped = 0
     parts: list[list[Tokens]] = []
@@ -31,20 +31,12 @@ def fit_window(serializer: Serializer, turns: Sequence[Turn], limit: int) -> Win
         shortened = _shorten(serializer, turn, limit // 2) if len(tokens) > limit // 2 else tokens
         dropped = len(tokens) - len(shortened)
         corrections = turns[index - 1].corrections if index else {}
-        correction = _said(serializer, correction_turn(serializer.schema, corrections)) if corrections else ()
+        correction = serializer.turn(correction_turn(schema, corrections, normalize)) if corrections else ()
         parts.append([correction, shortened])
         if len(lead) + size(first) > limit:
             first = next((n for n in range(first + 1, index) if size(n) <= KEPT_SHARE * limit), index)
-            lead = _settled(serializer, turns[first - 1].state or {})
+            lead = serializer.turn(settled_turn(schema, turns[first - 1].state or {}, normalize))
     return Window(serializer.history([lead, *(tokens for part in parts[first:] for tokens in part)]), first, dropped)
-
-
-def _said(serializer: Serializer, turn: Turn) -> Tokens:
-    return serializer.turn(replace(turn, user=serializer.normalize(turn.user)))
-
-
-def _settled(serializer: Serializer, state: State) -> Tokens:
-    return _said(serializer, settled_turn(serializer.schema, state))
 
 
 def _shorten(serializer: Serializer, turn: Turn, limit: int) -> Tokens:

@@ -4,7 +4,7 @@ from functools import cache
 
 from ..figures import Figure
 from ..figures.analyses import analysis_figures
-from ..results import ANALYSED, load_results, tables
+from ..results import ANALYSED, BASELINE, load_results, tables
 from .templating import render
 
 
@@ -12,5 +12,5 @@ from .templating import render
 def results_tab() -> tuple[str, dict[str, Figure]]:
     results = load_results()
     reports = {name: one[ANALYSED] for name, one in results["checkpoints"].items() if ANALYSED in one}
-    drawn = analysis_figures(reports, results["gains"], "gpt2-nograph")
+    drawn = analysis_figures(reports, results["gains"], BASELINE)
     return render("results", tables=tables(results), names=list(drawn), split=ANALYSED), drawn

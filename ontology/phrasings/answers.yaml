@@ -206,6 +206,32 @@ accept: |
   I'll take {value}.
   Do it
   Can't say no to that.
+  That's great.
+  That's perfect for us.
+  That's just right.
+  This one will do nicely.
+  That place sounds lovely.
+  I like that one.
+  Good, that one please.
+  It's a winner.
+  We'll have that.
+  Excellent
+  Brilliant, yes.
+  Sounds like a plan.
+  That suits me.
+  It does.
+  It would, yes.
+  Looks good to me.
+  That's exactly it.
+  You've found it.
+  Happy with that.
+  Count me in.
+  Put that down.
+  Ideal
+  Please do.
+  All right then.
+  No complaints here.
+  Why not?
 
 accept_with: |
   Yes, book it {phrase}.
@@ -258,6 +284,14 @@ decline: |
   No, keep looking.
   I'm not keen.
   No
+  That's not the sort of place I meant.
+  That won't do.
+  That doesn't suit me.
+  Not really.
+  It doesn't, sorry.
+  That one's no good.
+  I'd like a different one.
+  Maybe not.
 
 choose: |
   The {ordinal} one.

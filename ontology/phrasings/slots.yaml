@@ -33,6 +33,9 @@ phrase_no: |
   minus the {name}
   w/o {name}
   that doesn't include {name}
+  leaving out {name}
+  not needing {name}
+  skipping the {name}
 
 phrase_dontcare: |
   with any {name}

@@ -67,6 +67,8 @@ system_question: |
   What is the {name} for your {noun}?
   Please tell me the {noun} {name}.
   What {name} would you like?
+  And the {name}?
+  Which {name}?
 
 system_yes_no_question: |
   Do you need {name}?

@@ -157,8 +157,7 @@ class Augmenter:
         return add_typos(text, rng, unlisted, self._value_words)
 
     def _settled(self, state: State) -> Turn:
-        turn = settled_turn(self._schema, state)
-        return replace(turn, user=self._normalize(turn.user), extra={"kind": "settled"})
+        return replace(settled_turn(self._schema, state, self._normalize), extra={"kind": "settled"})
 
     def _random_state(self, rng: Random) -> State:
         """A few domains, each mostly filled, as a long chat leaves them."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from torch import nn, optim
 
+from .muon import Muon
 from .recipe import Optimizer
 
 INNER_MATRICES = ("schema_layers.", "word_layers.", "pool.", "rgat.")  # what Muon is made for
@@ -30,7 +31,7 @@ def make_optimizers(model: nn.Module, settings: Optimizer) -> list[optim.Optimiz
     if settings.name == "rmsprop":
         return [optim.RMSprop(chosen(False))]
     adamw = optim.AdamW(chosen(False), betas=settings.betas, fused=True)
-    return [adamw, optim.Muon(chosen(True), adjust_lr_fn="match_rms_adamw")] if chosen(True) else [adamw]
+    return [adamw, Muon(chosen(True))] if chosen(True) else [adamw]
 
 
 def set_rates(optimizers: Sequence[optim.Optimizer], settings: Optimizer, step: int, done: float) -> None:

@@ -76,6 +76,11 @@ class Measurer:
             measure_relations(self.tracker, _read(split_file(self.data, "train")), _read(dev)).save(self.folder)
         return {key: value for key, value in report.items() if value} | {"hardware": sorted(self.hardware)}
 
+    def test_scores(self) -> Scores | None:
+        gold = split_file(self.data, "test")
+        predicted = self._predict("test", gold, max(self.windows, default=None))
+        return score(_read(gold), predicted, self.schema) if predicted else None
+
     def _accuracy(self, k: int | None) -> dict[str, Any]:
         report: dict[str, Any] = {}
         for split in ("dev", "test"):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-BASELINE = "gpt2-nograph"  # what gains are measured against
+from dst_core.results import BASELINE
 
 
 def with_published(new: Mapping[str, Any], published: Mapping[str, Any]) -> dict[str, Any]:
@@ -19,4 +19,5 @@ def with_published(new: Mapping[str, Any], published: Mapping[str, Any]) -> dict
         if "shorter" in old:
             reports[name]["shorter"] = {k: sets | own["shorter"][k] for k, sets in old["shorter"].items()}
     gains = {name: gain for name, gain in published["gains"].items() if {name, BASELINE} <= same.keys()}
-    return {**new, "checkpoints": reports, "gains": gains | new["gains"]}
+    ablations = published["ablations"] | new["ablations"]
+    return {**new, "checkpoints": reports, "gains": gains | new["gains"], "ablations": ablations}
