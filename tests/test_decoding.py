@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from dst_core import Dialogue, InputError, Tracker, Turn
 from dst_core.checkpoint import Config
+from dst_core.models import prefix_cache
 from dst_core.models.config import Gpt2Config
 from dst_core.models.gpt2 import GraphGpt2
 from dst_core.models.passes import Request, serve
@@ -70,6 +71,26 @@ def test_the_cache_keeps_to_its_cap_and_a_miss_changes_nothing(tiny_gpt2, pizza)
         tracker.track(["another visitor"])
         assert [trace.state for trace in tracker.track(CHAT)] == expected
         assert cache.size <= cap
+
+
+def test_chats_that_take_turns_past_the_cap_each_keep_a_part(tiny_gpt2, pizza, monkeypatch):
+    backbone, owner = random_tracker(tiny_gpt2, pizza, True).engine.backbone, object()
+    chats, cache = [(number,) * 512 for number in range(6)], PrefixCache(4 * backbone.new_memory(512).nbytes)
+
+    def take_turn(history):
+        prefix = cache.borrow(owner, backbone, history)
+        known = len(prefix.tokens)
+        assert (prefix.memory[:, :, :, :known] == history[0]).all()
+        prefix.reserve(len(history))
+        prefix.tokens, prefix.memory[:, :, :, known:] = history, history[0]
+        cache.give_back(prefix)
+        assert cache.size <= cache.cap_bytes
+        return known
+
+    assert min([take_turn(history) for history in chats * 3][6:]) >= 256
+    monkeypatch.setattr(prefix_cache, "IDLE_SECONDS", -1)
+    take_turn((9,) * 512)
+    assert take_turn(chats[0]) == 0
 
 
 @pytest.mark.parametrize("spelled", [False, True])

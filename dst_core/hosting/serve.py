@@ -22,8 +22,10 @@ from .quick_import import without_stub_files
 
 if TYPE_CHECKING:
     from ..tracker import Tracker
+    from ..ui.shelf import Shelf
 
 DEFAULT, WITHOUT_NETWORK = "gpt2-dsgraph", "sst"
+TIDY_SECONDS = 20
 
 
 def check_port(host: str, port: int) -> None:
@@ -84,9 +86,18 @@ def serve(args: Namespace) -> None:
     gc.freeze()
     gc.enable()
     print(f"Slotgraph is at {address}", flush=True)
-    if not on_zero_gpu:
-        Thread(target=shelf.load_behind_page, daemon=True).start()
+    Thread(target=_look_after, args=(shelf, not on_zero_gpu), daemon=True).start()
     with suppress(KeyboardInterrupt):
         while True:
             time.sleep(60)
-            shelf.cache.sweep()
+
+
+def _look_after(shelf: "Shelf", load: bool) -> None:
+    from ..models.hardware import release_freed_memory
+
+    if load:
+        shelf.load_behind_page()
+    while True:
+        shelf.cache.sweep()
+        release_freed_memory()
+        time.sleep(TIDY_SECONDS)

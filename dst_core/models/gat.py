@@ -91,7 +91,9 @@ class GatLayer(nn.Module):
             )
         if values is not None and not last:
             outgoing = torch.stack(list(map(per_head, reached, self.transforms[1:]))).sum(0)
-            values = F.elu(per_head(others, self.transforms[0]) + edges[1].send(weights[1], outgoing)).mean(1)
+            # Head by head: with many values, a tensor of all heads outgrows the cache, and the allocator's reuse too.
+            heads = zip(self.transforms[0], edges[1].send(weights[1], outgoing).unbind(1), strict=True)
+            values = sum(F.elu_(values @ transform + received) for transform, received in heads) / len(self.score)
         return F.elu(torch.stack(terms).sum(0)).mean(1), values, weights[0]
 
 

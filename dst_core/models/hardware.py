@@ -40,6 +40,12 @@ def keep_freed_memory() -> None:
         ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, 1 << 30)
 
 
+def release_freed_memory() -> None:
+    """glibc keeps what is freed between blocks that are still in use, which after loading is hundreds of MB."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 def describe_hardware(device: torch.device) -> str:
     if device.type == "cuda":
         return torch.cuda.get_device_name(device)

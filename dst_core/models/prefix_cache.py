@@ -1,5 +1,6 @@
 """The keys and values of recent histories. Every tracker and visitor shares one cap, and a miss only costs time."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Lock
@@ -7,7 +8,8 @@ from threading import Lock
 from .backbone import Backbone, Memory
 from .serializer import Tokens
 
-CAP_BYTES = 384 * 2**20
+CAP_BYTES = 512 * 2**20
+IDLE_SECONDS = 60
 GROWTH = 128  # capacity is a multiple of this many tokens
 
 
@@ -23,12 +25,17 @@ class Prefix:
     owner: object  # identifies the weights
     memory: Memory
     tokens: Tokens = ()
+    used: float = 0
 
     def reserve(self, capacity: int) -> None:
         if capacity > self.memory.shape[3]:
             old = self.memory
             self.memory = old.new_empty(*old.shape[:3], -(-capacity // GROWTH) * GROWTH, old.shape[4])
             self.memory[:, :, :, : old.shape[3]] = old
+
+    def shorten(self) -> None:
+        kept = max(0, self.memory.shape[3] - GROWTH)
+        self.memory, self.tokens = self.memory[:, :, :, :kept].clone(), self.tokens[:kept]
 
 
 class PrefixCache:
@@ -56,9 +63,24 @@ class PrefixCache:
 
     def give_back(self, prefix: Prefix) -> None:
         with self._lock:
+            prefix.used = time.monotonic()
             self._prefixes.append(prefix)
             while self.size > self.cap_bytes:
-                del self._prefixes[0]
+                self._make_room()
+
+    def _make_room(self) -> None:
+        """A class takes turns, so the chat that waited longest comes next: dropping it would make every turn a miss.
+
+        Only an idle chat is dropped whole. Otherwise the longest loses its end, which is all that it must read again.
+        """
+        *others, newest = self._prefixes
+        if not others or newest.used - others[0].used > IDLE_SECONDS:
+            del self._prefixes[0]
+            return
+        longest = max(others, key=lambda prefix: prefix.memory.nbytes)
+        longest.shorten()
+        if not longest.tokens:
+            self._prefixes.remove(longest)
 
     def clear(self) -> None:
         with self._lock:

@@ -1,9 +1,10 @@
 """What can be offered: a table a domain, from a YAML file or from MultiWOZ's own `db/` folder."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import permutations
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -109,11 +110,24 @@ class Table:
             return row[column] >= value.zfill(5)
         return row.get(self.earliest, "") <= row[column] <= value.zfill(5)  # the first test rules out the next day
 
+    @cached_property
+    def _index(self) -> Mapping[str, Mapping[str | None, set[int]]]:
+        """Row numbers by column and value, since a timetable has thousands. None has the rows without the column."""
+        columns = {column for row in self.rows for column in row} - {self.earliest, self.latest}
+        index = {column: defaultdict[str | None, set[int]](set) for column in columns}
+        for column, by_value in index.items():
+            for number, row in enumerate(self.rows):
+                by_value[squash(row[column]) if column in row else None].add(number)
+        return index
+
     def search(self, wanted: Row) -> list[Row]:
         """The rows that fit, best first: for times, the nearest to the bound."""
-        rows = list(self.rows)
-        for column, value in wanted.items():
-            rows = [row for row in rows if self.fits(row, column, value)]
+        numbers = set(range(len(self.rows)))
+        for column in wanted.keys() & self._index.keys():
+            numbers &= {*self._index[column].get(squash(wanted[column]), ()), *self._index[column].get(None, ())}
+        rows = [self.rows[number] for number in sorted(numbers)]
+        for column in wanted.keys() & {self.earliest, self.latest}:
+            rows = [row for row in rows if self.fits(row, column, wanted[column])]
         if self.latest in wanted and self.earliest not in wanted:
             return sorted(rows, key=lambda row: row.get(self.latest, ""), reverse=True)
         return sorted(rows, key=lambda row: row.get(self.earliest, ""))
