@@ -78,7 +78,9 @@ def test_300_slots_and_20000_values_stay_readable(kind):
     trace = random_trace(schema, kind, {slot.name: slot.values[0] for slot in schema.slots[:40]})
     graph = figures.graph_figure(trace, "domain1-part 3")
     [labels] = named(graph, "labels")
-    assert "domain1-part 3" in labels["customdata"]
+    ends = {arrow["meta"][end] for arrow in named(graph, "arrow") for end in ("sender", "receiver")}
+    assert "domain1-part 3" in ends and ends & set(schema.slot_names) <= set(labels["customdata"])
+    assert graph["layout"]["annotations"][0]["text"] == "30 of 300 slots"
     for side in (-1, 1):
         heights = sorted(y for x, y in zip(labels["x"], labels["y"], strict=True) if x * side > 0)
         assert all(np.diff(heights) > 0.1) and all(abs(y) <= 1 for y in heights)

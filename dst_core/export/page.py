@@ -14,7 +14,7 @@ from ..errors import InputError
 from ..figures import MARKUP_CSS, serialized_html, shares_html, state_html, view_caption
 from ..figures.base import node_colours, node_label
 from ..figures.formula import FORMULA_CSS
-from ..figures.ring import ring_places
+from ..figures.ring import ring_places, ring_slots
 from ..trace import DEFAULT_VIEW, GatRecord, RgatRecord, Trace, View
 from .numbers import all_views_fit, check_chat, describe_intervention
 
@@ -54,13 +54,12 @@ def frame(
 
 def scene(traces: Sequence[Trace], views: Sequence[View], turn: int, focus: str, view: View) -> Scene:
     first = traces[0]
-    places, colours = ring_places(first.slots), node_colours(first.slots)
+    places, colours = ring_places(ring_slots(first.slots)), node_colours(first.slots)
     captions = [view_caption(first, other) for other in views]
     return {
         "tracker": first.tracker,
-        "slots": [
-            {"name": slot, "x": places[slot][0], "y": places[slot][1], "colour": colours[slot]} for slot in first.slots
-        ],
+        "slots": [{"name": slot, "colour": colours[slot]} for slot in first.slots],
+        "places": list(places.values()),
         "senders": {slot: list(map(node_label, first.graph.senders_to(slot))) for slot in first.slots},
         "views": captions,
         "frames": [frame(trace, views, trace.slots) for trace in traces],

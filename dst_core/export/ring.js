@@ -3,7 +3,6 @@
 
 const RADIUS = { x: 122, y: 148 };
 const GREY = "#7d8694";
-const MOST_LABELS = 40;
 
 function make(tag, attributes = {}, ...children) {
   const drawn = ["g", "path", "circle", "text", "tspan", "title"].includes(tag);
@@ -67,8 +66,8 @@ function drawArrow(source, from, to, taken) {
   return group;
 }
 
-function drawSlot(place, value, inFocus, labelled, onFocus) {
-  const side = place.x > 0 ? 1 : -1, r = inFocus ? 8 : labelled ? 4.5 : 1.5;
+function drawSlot(place, value, inFocus, onFocus) {
+  const side = place.x > 0 ? 1 : -1, r = inFocus ? 8 : 4.5;
   const dot = make("circle", { cx: place.x, cy: place.y, r, fill: value ? place.colour : "var(--sg-panel)", stroke: place.colour, "stroke-width": 2 });
   const label = make(
     "text",
@@ -76,9 +75,7 @@ function drawSlot(place, value, inFocus, labelled, onFocus) {
     make("tspan", { "font-weight": inFocus || value ? 700 : 400 }, shorten(place.name, 26)),
     make("tspan", { "font-style": "italic" }, value ? " " + shorten(value, 30 - place.name.length) : ""),
   );
-  const group = make("g", { class: "node", "data-slot": place.name, click: () => onFocus(place.name) }, make("title", {}, place.name), dot);
-  if (labelled) group.append(label);
-  return group;
+  return make("g", { class: "node", "data-slot": place.name, click: () => onFocus(place.name) }, make("title", {}, place.name), dot, label);
 }
 
 function drawValue(place) {
@@ -87,21 +84,28 @@ function drawValue(place) {
   return make("g", {}, diamond, make("text", attributes, shorten(place.name, 22)));
 }
 
+// A large schema has more slots than places. They go to `first`, and then to the nearest to its head in the schema.
+function placeSlots({ slots, places }, first) {
+  const wanted = first.map((name) => slots.findIndex((slot) => slot.name === name)).filter((index) => index >= 0);
+  const nearest = [...slots.keys()].sort((a, b) => Math.abs(a - wanted[0]) - Math.abs(b - wanted[0]));
+  const chosen = [...new Set([...wanted, ...nearest])].slice(0, places.length).sort((a, b) => a - b);
+  return chosen.map((index, at) => ({ ...slots[index], x: places[at][0] * RADIUS.x, y: -places[at][1] * RADIUS.y }));
+}
+
 // `sources` are the arrows to draw, strongest first. Senders that are not slots are values, and stand in the middle.
 function drawRing(svg, scene, state, focus, sources, onFocus) {
-  const places = new Map(scene.slots.map((slot) => [slot.name, { ...slot, x: slot.x * RADIUS.x, y: -slot.y * RADIUS.y }]));
-  const slots = [...places.values()], target = places.get(focus), taken = [];
-  const given = scene.senders[focus].filter((sender) => places.has(sender)).slice(0, 60);
+  const slots = placeSlots(scene, [focus, ...sources.map(({ sender }) => sender), ...Object.keys(state)]);
+  const places = new Map(slots.map((slot) => [slot.name, slot])), target = places.get(focus), taken = [];
+  const given = scene.senders[focus].filter((sender) => places.has(sender));
   const values = sources
     .filter(({ sender }) => !places.has(sender))
     .map(({ sender }, index, all) => ({ name: sender, isValue: true, colour: GREY, x: 0, y: 48 * (index - (all.length - 1) / 2) }));
   values.forEach((value) => places.set(value.name, value));
-  const named = (name) => slots.length <= MOST_LABELS || name === focus || sources.some(({ sender }) => sender === name);
   svg.setAttribute("aria-label", `The strongest arrows into ${focus}. The table below has their numbers.`);
   svg.replaceChildren(
     ...given.map((sender) => make("path", { class: "given", d: outline(curve(places.get(sender), target)) })),
     ...sources.map((source) => drawArrow(source, places.get(source.sender), target, taken)).reverse(),
     ...values.map(drawValue),
-    ...slots.map((slot) => drawSlot(slot, state[slot.name], slot.name === focus, named(slot.name), onFocus)),
+    ...slots.map((slot) => drawSlot(slot, state[slot.name], slot.name === focus, onFocus)),
   );
 }

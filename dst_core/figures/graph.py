@@ -13,10 +13,9 @@ from ..graphs import VALUE_PREFIX
 from ..trace import DEFAULT_VIEW, Trace, View
 from .base import FAINT, GREY, Figure, Series, figure, node_colours, node_label, plain
 from .captions import view_caption
-from .ring import Point, curve, ring_places, spread_labels
+from .ring import Point, curve, ring_places, ring_slots
 from .sources import Incoming, rank_sources
 
-MOST_LABELS = 40  # a larger schema labels only the slots that matter in this turn
 MOST_GIVEN_EDGES = 60
 LABEL_WIDTH = 31
 POINTS = 17
@@ -26,17 +25,18 @@ def graph_figure(trace: Trace, focus: str | None = None, view: View = DEFAULT_VI
     focus = focus or trace.focus
     ranking = rank_sources(trace, focus, view)
     values = [source.sender for source in ranking.shown if source.sender.startswith(VALUE_PREFIX)]
-    places = ring_places(trace.slots) | _value_places(values)
     edges = [(source, focus) for source in ranking.shown] + _edges_into_values(trace, values, focus, view)
     colours = node_colours(trace.slots)
+    senders = (source.sender for source, _ in edges if source.sender in colours)
+    drawn = ring_slots(trace.slots, [focus, *senders, *trace.state])
+    places = ring_places(drawn) | _value_places(values)
     arrows = [_arrow(source, receiver, places, colours, ranking.even) for source, receiver in reversed(edges)]
-    involved = [focus, *(source.sender for source, _ in edges if source.sender in colours)]
-    nodes = _slot_nodes(trace.slots, trace.state, involved, places, colours)
+    nodes = _slot_nodes(drawn, trace.state, focus, colours)
     data = [_given_edges(trace, focus, values, places), *arrows, *nodes]
     if values:
         data.append(_value_nodes(values, places, places[focus][0]))
     data.append(_weight_tags(arrows))
-    result = _on_ring(data)
+    result = _on_ring(data, len(drawn), len(trace.slots))
     if caption:
         rest = f"; {ranking.others} other edges carry {ranking.remainder:.2f}" if ranking.others else ""
         title = f"{plain(trace.tracker)}: into {plain(focus)}{rest}<br><sub>{view_caption(trace, view)}</sub>"
@@ -49,12 +49,16 @@ def graph_figure(trace: Trace, focus: str | None = None, view: View = DEFAULT_VI
 
 def slots_figure(slots: tuple[str, ...]) -> Figure:
     """The ring alone, for a chat with no turns."""
-    return _on_ring(_slot_nodes(slots, {}, [], ring_places(slots), node_colours(slots)))
+    drawn = ring_slots(slots)
+    return _on_ring(_slot_nodes(drawn, {}, "", node_colours(slots)), len(drawn), len(slots))
 
 
-def _on_ring(data: Sequence[Series]) -> Figure:
+def _on_ring(data: Sequence[Series], drawn: int, slots: int) -> Figure:
     hidden = {"visible": False, "fixedrange": True}
-    return figure(data, xaxis=hidden | {"range": [-2.75, 2.75]}, yaxis=hidden | {"range": [-1.04, 1.04]}, height=440)
+    result = figure(data, xaxis=hidden | {"range": [-2.75, 2.75]}, yaxis=hidden | {"range": [-1.04, 1.04]}, height=440)
+    if drawn < slots:
+        result["layout"]["annotations"] = [{"text": f"{drawn} of {slots} slots", "x": 0, "y": -0.8, "showarrow": False}]
+    return result
 
 
 def _value_places(values: Sequence[str]) -> dict[str, Point]:
@@ -118,13 +122,15 @@ def _arrow(source: Incoming, to: str, places: Mapping[str, Point], colours: Mapp
 
 
 def _weight_tags(arrows: Sequence[Series]) -> Series:
-    """A number on each arrow that carries something, placed where it is clear of the stronger arrows' numbers."""
-    tagged = [arrow for arrow in reversed(arrows) if arrow["meta"]["cut"] or arrow["meta"]["weight"] >= 0.05]
+    """A number on each arrow that carries something, if it has a place clear of the stronger arrows' numbers."""
+    tagged: list[Series] = []
     spots: list[Point] = []
-    for arrow in tagged:
+    for arrow in reversed(arrows):
         options = [(arrow["x"][index], arrow["y"][index]) for index in (7, 5, 9, 3, 11)]
-        clear = (spot for spot in options if all(np.hypot(spot[0] - x, spot[1] - y) > 0.24 for x, y in spots))
-        spots.append(next(clear, options[0]))
+        clear = [spot for spot in options if all(np.hypot(spot[0] - x, spot[1] - y) > 0.24 for x, y in spots)]
+        if arrow["meta"]["cut"] or (clear and arrow["meta"]["weight"] >= 0.05):
+            tagged.append(arrow)
+            spots.append((clear or options)[0])
     return {
         "type": "scatter",
         "name": "weights",
@@ -148,13 +154,9 @@ def _slot_label(state: State, slot: str, strong: bool) -> str:
     return f"{name} <i>{plain(value, max(LABEL_WIDTH - len(slot), 5))}</i>" if value else name
 
 
-def _slot_nodes(
-    slots: Sequence[str], state: State, involved: Sequence[str], places: Mapping[str, Point], colours: Mapping[str, str]
-) -> list[Series]:
-    """The slots, hollow where empty, and their labels. `involved` starts with the focus."""
-    focus, crowded = next(iter(involved), ""), len(slots) > MOST_LABELS
-    named = list(dict.fromkeys([*involved, *state]))[:16] if crowded else list(slots)
-    heights = spread_labels(places, named) if crowded else {slot: places[slot][1] for slot in named}
+def _slot_nodes(slots: tuple[str, ...], state: State, focus: str, colours: Mapping[str, str]) -> list[Series]:
+    """The slots, hollow where empty, and their labels."""
+    places = ring_places(slots)
     nodes = {
         "type": "scatter",
         "name": "slots",
@@ -163,44 +165,29 @@ def _slot_nodes(
         "y": [places[slot][1] for slot in slots],
         "customdata": list(slots),
         "marker": {
-            "size": [19 if slot == focus else 11 if slot in heights else 4 for slot in slots],
+            "size": [19 if slot == focus else 11 for slot in slots],
             "color": [colours[slot] for slot in slots],
-            "symbol": ["circle" if slot in state or slot not in heights else "circle-open" for slot in slots],
-            "line": {"color": [colours[slot] for slot in slots], "width": [2 * (slot in heights) for slot in slots]},
+            "symbol": ["circle" if slot in state else "circle-open" for slot in slots],
+            "line": {"color": [colours[slot] for slot in slots], "width": 2},
             "opacity": 1,
         },
         "hoverinfo": "text",
         "hovertext": [f"{plain(slot)} = {plain(state.get(slot, 'none'))}" for slot in slots],
     }
-    sides = [1 if places[slot][0] > 0 else -1 for slot in named]
-    x = [side * (1.16 if crowded else abs(places[slot][0]) + 0.13) for side, slot in zip(sides, named, strict=True)]
+    sides = [1 if places[slot][0] > 0 else -1 for slot in slots]
     labels = {
         "type": "scatter",
         "name": "labels",
         "mode": "text",
-        "x": x,
-        "y": [heights[slot] for slot in named],
-        "customdata": named,
-        "text": [_slot_label(state, slot, slot == focus or slot in state) for slot in named],
+        "x": [places[slot][0] + 0.13 * side for side, slot in zip(sides, slots, strict=True)],
+        "y": nodes["y"],
+        "customdata": list(slots),
+        "text": [_slot_label(state, slot, slot == focus or slot in state) for slot in slots],
         "textposition": ["middle right" if side > 0 else "middle left" for side in sides],
         "cliponaxis": False,
         "hoverinfo": "none",
     }
-    return [_leaders(named, x, heights, places), nodes, labels] if crowded else [nodes, labels]
-
-
-def _leaders(
-    named: Sequence[str], x: Sequence[float], heights: Mapping[str, float], places: Mapping[str, Point]
-) -> Series:
-    return {
-        "type": "scatter",
-        "name": "leaders",
-        "mode": "lines",
-        "x": [at for slot, end in zip(named, x, strict=True) for at in (places[slot][0], end, None)],
-        "y": [at for slot in named for at in (places[slot][1], heights[slot], None)],
-        "line": {"color": GREY, "width": 0.8},
-        "hoverinfo": "skip",
-    }
+    return [nodes, labels]
 
 
 def _value_nodes(values: Sequence[str], places: Mapping[str, Point], focus_x: float) -> Series:

@@ -26,16 +26,17 @@ def relations_figure(schema: Schema, graph: Graph, relations: Relations | None, 
         data += _measured_panels(slots, relations)
         guided = "guided in training" if relations.guided else "unguided"
         titles += [
-            ("Same value in the data", f"when both are filled; {relations.train_dialogues:,} training dialogues"),
-            (f"Learned attention ({guided})", f"mean arrow to a new value; {relations.dev_dialogues:,} dev dialogues"),
+            ("Same value in the data", f"if both filled; {relations.train_dialogues:,} dialogues"),
+            (f"Learned attention ({guided})", f"to new values; {relations.dev_dialogues:,} dev dialogues"),
         ]
     notes = [_note(f"<b>{title}</b><br>{detail}", (index + 0.5) / 3, 1) for index, (title, detail) in enumerate(titles)]
     if not relations:
         notes.append(_note(f"Shared values and attention<br>{NOT_MEASURED}", 2 / 3, 0.5))
     labels = {"type": "category", "tickfont": {"size": 10}, "showgrid": False, "showline": True, "linecolor": GREY}
     labels |= {"mirror": True} | ({"dtick": 1} if len(slots) <= 40 else {})
+    narrow = {"tickangle": -90, "tickfont": {"size": 8}}
     columns = {
-        f"xaxis{index + 1 if index else ''}": axis(**labels, tickangle=-90, domain=[index / 3 + GAP, (index + 1) / 3])
+        f"xaxis{index + 1 if index else ''}": axis(**labels | narrow, domain=[index / 3 + GAP, (index + 1) / 3])
         for index in range(len(data))
     }
     rows = axis(**labels | {"showline": False}, autorange="reversed")

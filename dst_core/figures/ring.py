@@ -1,11 +1,12 @@
 """Fixed places for the slots: a ring in schema order, the same in every turn and tracker."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 
 Point = tuple[float, float]
+MOST_SLOTS, CHOSEN_SLOTS = 40, 30
 
 
 @lru_cache(maxsize=8)
@@ -20,16 +21,13 @@ def ring_places(slots: tuple[str, ...]) -> dict[str, Point]:
     return places
 
 
-def spread_labels(places: Mapping[str, Point], names: Sequence[str], gap: float = 0.11) -> dict[str, float]:
-    """Heights for a few labels on a crowded ring: near their nodes, and at least `gap` apart on each side."""
-    heights = {}
-    for side in (-1, 1):
-        column = sorted((name for name in names if places[name][0] * side > 0), key=lambda name: places[name][1])
-        floor = -1.0
-        for index, name in enumerate(column):
-            heights[name] = min(max(places[name][1], floor), 1 - gap * (len(column) - 1 - index))
-            floor = heights[name] + gap
-    return heights
+def ring_slots(slots: tuple[str, ...], first: Iterable[str] = ()) -> tuple[str, ...]:
+    """Every slot, or of a large schema as many as can be read: `first`, then the nearest to its head in the schema."""
+    if len(slots) <= MOST_SLOTS:
+        return slots
+    wanted = [slots.index(slot) for slot in first]
+    nearest = sorted(range(len(slots)), key=lambda index: abs(index - next(iter(wanted), 0)))
+    return tuple(slots[index] for index in sorted(list(dict.fromkeys([*wanted, *nearest]))[:CHOSEN_SLOTS]))
 
 
 def curve(start: Point, end: Point, points: int, bend: float) -> tuple[list[float], list[float]]:
