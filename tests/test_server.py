@@ -66,6 +66,23 @@ def test_a_change_of_view_runs_no_model(shelf, monkeypatch):
     assert (page["turn"], page["tab"]) == (0, "results")
 
 
+@pytest.mark.parametrize("name", ["sst", "gpt2-dsgraph"])
+def test_a_chat_that_outgrows_the_cache_tracks_each_turn_once_and_an_old_turn_comes_back(shelf, monkeypatch, name):
+    tracked, step = [], Tracker.step
+    monkeypatch.setattr(
+        Tracker, "step", lambda self, turn, **given: tracked.append(turn.user) or step(self, turn, **given)
+    )
+    lines = ["a train to ely", "on monday", "for 2 people", "after 10:00", "from cambridge", "and a hotel"]
+    first = last = send(shelf, "say", {"tracker": name}, line=lines[0])
+    shelf.cache._most_bytes = 3 * shelf.cache._bytes
+    for line in lines[1:]:
+        last = send(shelf, "say", last["page"], line=line)
+    assert tracked == lines
+    again = send(shelf, "go_to", last["page"], turn=0)
+    assert tracked == [*lines, lines[0]] and again["html"]["serialized"] == first["html"]["serialized"]
+    assert again["figures"].keys() == first["figures"].keys()
+
+
 def test_a_full_gpt2_queue_says_busy_holds_up_no_sst_turn_and_recovers(shelf):
     lane, started, release = shelf.lanes["gpt2"], Event(), Event()
     lane._room = 1

@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 
 DEFAULT, WITHOUT_NETWORK = "gpt2-dsgraph", "sst"
 TIDY_SECONDS = 20
+LARGEST_KEPT = 4 << 20  # bytes: above a pass's tensors, and below a chat's keys and values, which leave holes
+# PyTorch and oneDNN each keep 1,024 CPU kernels, one for every shape that they meet. For GPT-2 that is 500 MB.
+KERNEL_CACHES, KERNELS = ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"), 128
 
 
 def check_port(host: str, port: int) -> None:
@@ -64,6 +67,8 @@ def serve(args: Namespace) -> None:
         normalize("", read_config(folder).normalizer)
     venues = Venues.load(args.venues) if args.venues else None
     os.environ["GRADIO_ANALYTICS_ENABLED"], os.environ["HF_HUB_DISABLE_TELEMETRY"] = "False", "1"
+    for variable in KERNEL_CACHES:
+        os.environ.setdefault(variable, str(KERNELS))
     gc.disable()  # the imports make millions of objects and no garbage, and collecting costs seconds
     on_zero_gpu = os.environ.get("SPACES_ZERO_GPU", "").lower() in ("1", "t", "true")
     if on_zero_gpu:
@@ -93,8 +98,9 @@ def serve(args: Namespace) -> None:
 
 
 def _look_after(shelf: "Shelf", load: bool) -> None:
-    from ..models.hardware import release_freed_memory
+    from ..models.hardware import keep_freed_memory, release_freed_memory
 
+    keep_freed_memory(LARGEST_KEPT)
     if load:
         shelf.load_behind_page()
     while True:

@@ -33,10 +33,10 @@ def choose_dtype(precision: str, device: torch.device) -> torch.dtype:
     return torch.bfloat16 if precision == "bfloat16" else torch.float32
 
 
-def keep_freed_memory() -> None:
+def keep_freed_memory(largest: int = 32 << 20) -> None:
     """glibc hands large blocks back to the system at once, and the next pass then pays to fault them in again."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 32 << 20)
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, largest)
         ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, 1 << 30)
 
 

@@ -8,7 +8,7 @@ from threading import Lock
 from .backbone import Backbone, Memory
 from .serializer import Tokens
 
-CAP_BYTES = 512 * 2**20
+CAP_BYTES = 448 * 2**20
 IDLE_SECONDS = 60
 GROWTH = 128  # capacity is a multiple of this many tokens
 

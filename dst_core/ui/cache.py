@@ -3,6 +3,7 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from hashlib import blake2b
 from threading import Lock
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 BYTES_A_SLOT = 1500  # a trace's candidates and pieces, as Python objects
+OUTLINE_BYTES = 5000  # its texts and states
 
 
 def weigh(result: object) -> int:
@@ -25,7 +27,7 @@ def weigh(result: object) -> int:
     if not isinstance(result, Trace):
         return 200 * len(result) if isinstance(result, Mapping) else 200
     parts = [*result.features.values(), *(vars(result.record).values() if result.record else ())]
-    return BYTES_A_SLOT * len(result.slots) + sum(getattr(part, "nbytes", 0) for part in parts)
+    return OUTLINE_BYTES + BYTES_A_SLOT * len(result.candidates) + sum(getattr(part, "nbytes", 0) for part in parts)
 
 
 class Cache:
@@ -80,11 +82,23 @@ class CachedTracker:
         return getattr(self._tracker, name)
 
     def step(self, turn: Turn, earlier: Sequence[Trace] = (), k: int | None = None) -> Trace:
+        key, words, k = self._identify(turn, earlier, k)
+        return self._trace(key, lambda: self._tracker.step(words, earlier=tuple(earlier), k=k))
+
+    def outline(self, turn: Turn, earlier: Sequence[Trace] = (), k: int | None = None) -> Trace:
+        """The turn's trace with its texts and states alone, which is all that a later turn needs of it."""
+        key = self._identify(turn, earlier, k)[0]
+        if (outline := self._cache.get(key + b"outline")) is None:
+            outline = replace(self.step(turn, earlier, k), candidates={}, pieces=(), record=None, features={})
+            self._keys[outline] = key
+            self._cache.put(key + b"outline", outline)
+        return outline
+
+    def _identify(self, turn: Turn, earlier: Sequence[Trace], k: int | None) -> tuple[bytes, Turn, int | None]:
         k = min(self._tracker.windows, default=None) if k is None else k
         words = Turn(turn.user, turn.system, corrections=dict(sorted(turn.corrections.items())))  # no labels or extras
         before = self._keys[earlier[-1]] if earlier else self._tracker.name
-        key = _digest(before, k, words.system, words.user, words.corrections)
-        return self._trace(key, lambda: self._tracker.step(words, earlier=tuple(earlier), k=k))
+        return _digest(before, k, words.system, words.user, words.corrections), words, k
 
     def track(self, turns: Sequence[Turn], k: int | None = None) -> list[Trace]:
         traces: list[Trace] = []
@@ -119,3 +133,22 @@ class CachedTracker:
 
         found = self._cache.get(key)
         return self._lane.run(work, optional=optional) if found is None else found
+
+
+class Outlines:
+    """A tracker that gives outlines, for a chat that is rebuilt at every event.
+
+    A class's whole traces outgrow the cache, and visitors take turns, so each event would track its chat anew.
+    """
+
+    def __init__(self, tracker: CachedTracker) -> None:
+        self._tracker, self.step = tracker, tracker.outline
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._tracker, name)
+
+    def track(self, turns: Sequence[Turn], k: int | None = None) -> list[Trace]:
+        traces: list[Trace] = []
+        for turn in turns:
+            traces.append(self.step(turn, traces, k))
+        return traces

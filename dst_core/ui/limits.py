@@ -13,5 +13,5 @@ MAX_EVENTS = 96  # being answered at once, whether or not they need a model
 MAX_API_CALLS = 16  # waiting for the `track` endpoint
 LOADING_SECONDS = 30  # an event waits this long for a tracker that is still loading
 
-CACHE_BYTES = 200 * MEGABYTE
+CACHE_BYTES = 100 * MEGABYTE
 IDLE_SECONDS = 30 * 60  # a trace that nobody has looked at for this long is dropped

@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..explain.lessons import Lesson, load_lessons
 from ..paths import CHECKPOINTS
 from ..responder import Responder, Venues
-from .cache import Cache, CachedTracker
+from .cache import Cache, CachedTracker, Outlines
 from .examples import load_examples
 from .lanes import Busy, Lane
 from .limits import CACHE_BYTES, IDLE_SECONDS, LOADING_SECONDS, WAITING
@@ -75,7 +75,7 @@ class Shelf:
         return self._trackers[name].result()
 
     def assistant(self, name: str) -> Assistant:
-        return Assistant(cast("Tracker", self.tracker(name)), self.responder)
+        return Assistant(cast("Tracker", Outlines(self.tracker(name))), self.responder)
 
     @property
     def lessons(self) -> dict[str, Lesson]:

@@ -63,6 +63,7 @@ class Visit:
 
     def __init__(self, shelf: Shelf, page: Page) -> None:
         self.shelf, self.page, self.notice = shelf, page, ""
+        self._wholes: dict[Trace, Trace] = {}
 
     @property
     def tracker(self) -> CachedTracker:
@@ -100,17 +101,24 @@ class Visit:
     def intervention(self) -> Intervention:
         return Intervention(**dict(self.page.probe))
 
+    def whole(self, turn: int) -> Trace:
+        """The chat holds outlines. This is a turn's whole trace, tracked again if the cache has dropped it."""
+        *earlier, outline = self.chat.traces[: turn + 1]
+        if outline not in self._wholes:
+            self._wholes[outline] = self.tracker.step(outline.turn, earlier, self.chat.k)
+        return self._wholes[outline]
+
     @property
     def untouched(self) -> Trace:
         if not self.chat.turns:
             raise InputError("the chat has no turns yet")
-        return self.chat.traces[self.turn]
+        return self.whole(self.turn)
 
     @property
     def trace(self) -> Trace:
         """The turn on show, under the probe if there is one."""
         trace, intervention = self.untouched, self.intervention
-        return self.tracker.rerun(self.chat.traces[: self.turn + 1], intervention) if intervention else trace
+        return self.tracker.rerun([trace], intervention) if intervention else trace
 
     @property
     def focus(self) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 
 import httpx
 import numpy as np
+import psutil
 
 from dst_core import Schema, Tracker, Turn
 from dst_core.text import normalize
@@ -103,6 +104,11 @@ def describe(title: str, visitors: list[Visitor], memory: list[float]) -> str:
     altered = sum([turn.user for turn in visitor.turns] != visitor.accepted for visitor in visitors)
     lines.append(f"  chats that lost a line or hold another's: {altered}")
     return "\n".join([*lines, f"  memory (GB): {' '.join(f'{size:.2f}' for size in memory)}"])
+
+
+def stolen_seconds() -> float:
+    """The CPU time that a virtual machine's host has given to others, which a visitor feels as the server's."""
+    return getattr(psutil.cpu_times(), "steal", 0)
 
 
 def count_crossed(visitors: list[Visitor]) -> str:

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from dst_core.errors import InputError
 from dst_core.models.hardware import choose_device, describe_hardware
 
-from ..benchmarks.load import count_crossed, describe, hold_class, new_visitors
+from ..benchmarks.load import count_crossed, describe, hold_class, new_visitors, stolen_seconds
 from ..benchmarks.server import running_app
 
 OVERLOAD = 10
@@ -29,7 +29,7 @@ def run(args: Namespace) -> None:
     with running_app() as server:
         for title, times, seconds in phases:
             everyone.append(visitors := new_visitors(times * args.visitors, title))
-            print(
-                describe(title, visitors, asyncio.run(hold_class(server, visitors, args.interval, seconds))), flush=True
-            )
+            stolen = stolen_seconds()
+            print(describe(title, visitors, asyncio.run(hold_class(server, visitors, args.interval, seconds))))
+            print(f"  CPU time lost to the machine's host: {stolen_seconds() - stolen:.0f} s", flush=True)
     print(count_crossed(everyone[0]))
