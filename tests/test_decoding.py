@@ -93,6 +93,20 @@ def test_chats_that_take_turns_past_the_cap_each_keep_a_part(tiny_gpt2, pizza, m
     assert take_turn(chats[0]) == 0
 
 
+def test_a_chat_holds_one_history_however_often_it_is_replayed_or_restated(tiny_gpt2, pizza):
+    tracker = random_tracker(tiny_gpt2, pizza, True)
+    cache = tracker.engine.cache = PrefixCache()
+    tracker.track(CHAT)
+    held = cache.size
+    tracker.track(CHAT)
+    assert cache.size == held > 0
+
+    cache.clear()
+    last = tracker.track([f"pizza number {number} is" + " very" * 90 + " large" for number in range(14)])[-1]
+    assert "longer than GPT-2's window" in last.notes[0]
+    assert cache.size <= tracker.engine.backbone.new_memory(1024).nbytes
+
+
 @pytest.mark.parametrize("spelled", [False, True])
 def test_a_serialized_state_comes_back_whole(multiwoz, spelled):
     serializer = Serializer(Gpt2Config(spelled=spelled), multiwoz, partial(normalize, version=2))

@@ -8,7 +8,7 @@ from threading import Lock
 from .backbone import Backbone, Memory
 from .serializer import Tokens
 
-CAP_BYTES = 448 * 2**20
+CAP_BYTES = 576 * 2**20  # ten full windows in float32
 IDLE_SECONDS = 60
 GROWTH = 128  # capacity is a multiple of this many tokens
 
@@ -33,8 +33,16 @@ class Prefix:
             self.memory = old.new_empty(*old.shape[:3], -(-capacity // GROWTH) * GROWTH, old.shape[4])
             self.memory[:, :, :, : old.shape[3]] = old
 
+    @property
+    def scratch(self) -> int:
+        return self.memory.shape[3] - len(self.tokens)
+
+    def leads_to(self, owner: object, history: Tokens) -> bool:
+        return self.owner is owner and history[: len(self.tokens)] == self.tokens
+
     def shorten(self) -> None:
-        kept = max(0, self.memory.shape[3] - GROWTH)
+        """Give up the scratch space or, once that is gone, the last tokens."""
+        kept = len(self.tokens) if self.scratch else max(0, len(self.tokens) - GROWTH)
         self.memory, self.tokens = self.memory[:, :, :, :kept].clone(), self.tokens[:kept]
 
 
@@ -63,24 +71,32 @@ class PrefixCache:
 
     def give_back(self, prefix: Prefix) -> None:
         with self._lock:
+            if any(prefix.leads_to(held.owner, held.tokens) for held in self._prefixes):
+                return  # an earlier turn was run again
             prefix.used = time.monotonic()
             self._prefixes.append(prefix)
             while self.size > self.cap_bytes:
                 self._make_room()
 
+    def forget(self, owner: object, history: Tokens) -> None:
+        """Drop what was kept for a history that no later turn will continue."""
+        with self._lock:
+            self._prefixes = [prefix for prefix in self._prefixes if not prefix.leads_to(owner, history)]
+
     def _make_room(self) -> None:
         """A class takes turns, so the chat that waited longest comes next: dropping it would make every turn a miss.
 
-        Only an idle chat is dropped whole. Otherwise the longest loses its end, which is all that it must read again.
+        Only an idle chat is dropped whole. Otherwise scratch space goes first, and then the longest chat's end, which
+        is all that it must read again.
         """
         *others, newest = self._prefixes
         if not others or newest.used - others[0].used > IDLE_SECONDS:
             del self._prefixes[0]
             return
-        longest = max(others, key=lambda prefix: prefix.memory.nbytes)
-        longest.shorten()
-        if not longest.tokens:
-            self._prefixes.remove(longest)
+        chosen = max(others, key=lambda prefix: (prefix.scratch, prefix.memory.nbytes))
+        chosen.shorten()
+        if not chosen.tokens:
+            self._prefixes.remove(chosen)
 
     def clear(self) -> None:
         with self._lock:

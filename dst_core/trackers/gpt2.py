@@ -54,6 +54,8 @@ class Gpt2Engine:
             raise InputError("GPT-2 reads the history and no previous state, so it has no previous value to edit")
         kept = torch.tensor(intervention.kept_edges(self.graph), device=self.device)[None]
         use, window = GraphUse(kept, intervention.flatten, intervention.graph_off, record=True), self.window(turns)
+        if window.restated and (before := self.window(turns[:-1])).restated != window.restated:
+            self.cache.forget(self.cache_key, before.history)
         prefix = self.cache.borrow(self.cache_key, self.backbone, window.history)
         decoding = run(self.backbone, self._decode(turns, window, prefix, use))
         self.cache.give_back(prefix)
