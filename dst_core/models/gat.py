@@ -1,6 +1,7 @@
 """The graph attention network of graph-enhanced GPT-2 (its paper's section 3), over DSGraph or DSVGraph."""
 
 import math
+from functools import reduce
 from typing import NamedTuple
 
 import torch
@@ -93,7 +94,8 @@ class GatLayer(nn.Module):
             outgoing = torch.stack(list(map(per_head, reached, self.transforms[1:]))).sum(0)
             # Head by head: with many values, a tensor of all heads outgrows the cache, and the allocator's reuse too.
             heads = zip(self.transforms[0], edges[1].send(weights[1], outgoing).unbind(1), strict=True)
-            values = sum(F.elu_(values @ transform + received) for transform, received in heads) / len(self.score)
+            outputs = (F.elu_(values @ transform + received) for transform, received in heads)
+            values = reduce(torch.add, outputs) / len(self.score)
         return F.elu(torch.stack(terms).sum(0)).mean(1), values, weights[0]
 
 
