@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from dst_core import Dialogue, InputError, Tracker, Turn
 from dst_core.checkpoint import Config
+from dst_core.intervention import UNTOUCHED
 from dst_core.models import prefix_cache
 from dst_core.models.config import Gpt2Config
 from dst_core.models.gpt2 import GraphGpt2
@@ -51,6 +52,15 @@ def test_the_shipped_model_decodes_as_the_plain_loop_does_in_fewer_passes():
     for quick, plain in zip(fast, tracker.track(lines), strict=True):
         assert (quick.serialized, quick.passes < plain.passes / 5) == (plain.serialized, True)
         assert quick.probability("train-day") == pytest.approx(plain.probability("train-day"), abs=1e-4)
+
+
+def test_values_held_against_the_model_are_not_repaired_at_every_turn(load):
+    engine = load("gpt2-dsgraph").engine
+    first, thanks = Turn("a train to ely on monday", state={"hotel-area": "north"}), Turn("thank you")
+    own = engine.run([first], 1, UNTOUCHED).predicted
+    second = engine.run([first, thanks], 1, UNTOUCHED)
+    assert (second.predicted, second.passes) == (own, 1)
+    assert own["train-day"] == "monday"
 
 
 def test_the_backbone_is_transformers_gpt2(tiny_gpt2, pizza):

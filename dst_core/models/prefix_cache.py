@@ -26,6 +26,7 @@ class Prefix:
     memory: Memory
     tokens: Tokens = ()
     used: float = 0
+    fields: Sequence[Tokens] = ()  # what was last decoded from it
 
     def reserve(self, capacity: int) -> None:
         if capacity > self.memory.shape[3]:

@@ -45,7 +45,8 @@ class Gpt2Engine:
     def _decode(self, turns: Sequence[Turn], window: Window, prefix: Prefix, use: GraphUse) -> Job[Decoding]:
         decoding = Decoding(self.model, window.history, prefix, use)
         before = turns[-2].state if len(turns) > 1 else None
-        draft = self.serializer.fields(before or {})
+        # A state can hold values against the model, which would repair each of them again at every turn.
+        draft = prefix.fields or self.serializer.fields(before or {})
         return decode_from_draft(decoding, draft) if self.drafts else decode_plainly(decoding)
 
     @torch.inference_mode()
@@ -58,6 +59,7 @@ class Gpt2Engine:
             self.cache.forget(self.cache_key, before.history)
         prefix = self.cache.borrow(self.cache_key, self.backbone, window.history)
         decoding = run(self.backbone, self._decode(turns, window, prefix, use))
+        prefix.fields = decoding.fields
         self.cache.give_back(prefix)
         candidates, pieces = describe(decoding)
         features = {
