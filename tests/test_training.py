@@ -23,7 +23,7 @@ from train.fitting.corpus import load_corpus
 from train.fitting.fit import fit
 from train.fitting.gpt2_task import Gpt2Task
 from train.fitting.muon import Muon
-from train.fitting.recipe import RECIPES, load_recipe
+from train.fitting.recipe import RECIPES, load_recipe, recipe_name
 from train.fitting.start import first_checkpoint
 from train.publishing.ablations import measure_ablations
 
@@ -234,3 +234,10 @@ def test_bad_settings_get_one_line(data, tmp_path, flags, message):
     with pytest.raises(SystemExit, match=message):
         main(["fit", *flags, "--data", str(data), "--out", str(tmp_path / "run")])
     assert not (tmp_path / "run").exists()
+
+
+def test_a_runs_history_tells_recipes_of_one_name_apart_and_names_no_folder(tmp_path):
+    own = tmp_path / "gpt2-nograph.yaml"
+    own.write_text("base: gpt2.yaml")
+    given = ("gpt2-nograph", "train/recipes/ablations/gpt2-nograph.yaml", own)
+    assert list(map(recipe_name, given)) == ["gpt2-nograph", "ablations/gpt2-nograph", "gpt2-nograph.yaml"]

@@ -9,7 +9,7 @@ from typing import Any
 from dst_core.errors import InputError
 
 from ..fitting.corpus import split_file
-from ..fitting.recipe import load_recipe
+from ..fitting.recipe import load_recipe, recipe_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
 
     # A checkpoint may be published, so its history names no folder of this machine.
     flags = [f"--{key}={Path(str(value)).name}" for key, value in (given | budget).items()]
-    words = [Path(args.recipe).stem, "--data", args.data.resolve().name, *flags, *(f"--set={s}" for s in args.set)]
+    words = [recipe_name(args.recipe), "--data", args.data.resolve().name, *flags, *(f"--set={s}" for s in args.set)]
     progress = fit(
         recipe, train, dev, args.out, args.device, args.precision, f"python -m train fit {shlex.join(words)}"
     )

@@ -106,12 +106,23 @@ class Recipe(Record):
         return self
 
 
-def load_recipe(name_or_path: str | Path, changes: Mapping[str, Any] | None = None) -> Recipe:
-    """Read a file or a bundled recipe. `changes` has dotted keys, such as `optimizer.rate`."""
+def _find(name_or_path: str | Path) -> Path:
     bundled = RECIPES / f"{str(name_or_path).removeprefix('train/recipes/').removesuffix('.yaml')}.yaml"
     path = next((path for path in (Path(name_or_path), bundled) if path.is_file()), None)
     if path is None:
         raise InputError(f"{name_or_path}: no such recipe; the bundled ones are in {RECIPES}")
+    return path
+
+
+def recipe_name(name_or_path: str | Path) -> str:
+    """A bundled recipe's name with its family, or else the file's name alone."""
+    path, home = _find(name_or_path).resolve(), RECIPES.resolve()
+    return path.relative_to(home).with_suffix("").as_posix() if path.is_relative_to(home) else path.name
+
+
+def load_recipe(name_or_path: str | Path, changes: Mapping[str, Any] | None = None) -> Recipe:
+    """Read a file or a bundled recipe. `changes` has dotted keys, such as `optimizer.rate`."""
+    path = _find(name_or_path)
     content = _with_bases(path, ())
     for key, value in (changes or {}).items():
         *parents, leaf = key.split(".")
