@@ -1,3 +1,4 @@
+from train.publishing.curves import curve_table
 from train.publishing.merge import with_published
 
 PUBLISHED = {
@@ -32,3 +33,12 @@ def test_new_weights_lose_their_figures_and_the_gains_over_them():
     assert "test" not in results["checkpoints"]["gpt2-nograph"]
     assert results["checkpoints"]["gpt2-dsgraph"]["test"] == 5
     assert not results["gains"]
+
+
+def test_the_curve_table_lists_dev_checks_and_no_loss_points(tmp_path):
+    (tmp_path / "sst-long.jsonl").write_text(
+        '{"step":1,"minutes":0.1,"loss":0.5}\n{"step":900,"minutes":12.2,"dev":50.04}\n'
+        '{"step":1800,"minutes":24,"dev":52}\n'
+    )
+    [(_, *cells)] = curve_table(tmp_path).rows
+    assert cells == ["1,800", "400", "50.0 at 12 min, 52.0 at 24 min"]

@@ -99,22 +99,34 @@ kinds:
     synonyms:
       '1': ['{noun} for just me', '{noun} for one person', '{noun} for myself', '{noun} just for me', '{noun} only for
           myself', '{noun} for me alone', '{noun} for 1 adult', It's just me., I'm on my own., Just me., Only me., I'm
-          going solo., I'll be by myself., Just myself., Nobody else is coming.]
+          going solo., I'll be by myself., Just myself., Nobody else is coming., '{noun} for me only', '{noun} for a single
+          person', '{noun} for me on my own', '{noun} for a solo traveller', I'm alone., It's only for me.]
       '2': ['{noun} for me and my wife', '{noun} for my husband and me', '{noun} for me and a friend', '{noun} for my
           partner and I', '{noun} for a couple', '{noun} for both of us', '{noun} for me and my girlfriend', '{noun} for
           me plus one', '{noun} for myself and a colleague', '{noun} for me and my son', '{noun} for my boyfriend and
           myself', '{noun} for the pair of us', Me and my wife., It's me and my husband., Just my partner and me., I'm
-          bringing a friend., My wife and I., Me and my mum., I'm going with my daughter.]
+          bringing a friend., My wife and I., Me and my mum., I'm going with my daughter., '{noun} for myself plus one',
+        '{noun} for me and one other', '{noun} for me and my kid', '{noun} for me and my brother', '{noun} for my sister
+          and me', '{noun} for me and my boss', '{noun} for one adult and one child', '{noun} for my date and me', It's
+          just us two., Me plus my partner., One other person is coming with me.]
       '3': ['{noun} for me and two friends', '{noun} for me plus two', '{noun} for my wife, our son and me', '{noun} for
           me and my two kids', '{noun} for two adults and a child', '{noun} for me and my parents', Me and two others.,
-        I'm bringing two friends.]
+        I'm bringing two friends., '{noun} for myself and two colleagues', '{noun} for myself plus two guests', '{noun}
+          for me and my two sisters', '{noun} for my two sons and me', '{noun} for one adult and two children', '{noun}
+          for me, my husband and our daughter', '{noun} for a trio', Me and my two brothers., Two other people are coming
+          with me., It's me plus two more.]
       '4': ['{noun} for me and three friends', '{noun} for two couples', '{noun} for two adults and two children', '{noun}
-          for me plus three', '{noun} for my wife and me and our two kids', Me and three others., Two adults and two kids.]
+          for me plus three', '{noun} for my wife and me and our two kids', Me and three others., Two adults and two kids.,
+        '{noun} for myself and three colleagues', '{noun} for myself plus three guests', '{noun} for me and my three sisters',
+        '{noun} for my three kids and me', Three other people are coming with me., It's me plus three more.]
       '5': ['{noun} for me and four friends', '{noun} for two adults and three kids', '{noun} for me plus four', Me and
-          four others.]
+          four others., '{noun} for myself and four colleagues', '{noun} for myself plus four guests', '{noun} for me
+          and my four kids', Four other people are coming with me.]
       '6': ['{noun} for half a dozen of us', '{noun} for me and five friends', '{noun} for three couples', Me and five
-          others.]
-      '7': ['{noun} for me and six friends', Me and six others.]
+          others., '{noun} for myself plus five guests', '{noun} for four adults and two kids', Five other people are
+          coming with me.]
+      '7': ['{noun} for me and six friends', Me and six others., '{noun} for myself plus six guests', Six other people
+          are coming with me.]
       '8': ['{noun} for me and seven friends', '{noun} for four couples', Me and seven others.]
   stay:
     values: ['1', '2', '3', '4', '5', '6', '7', '8']
@@ -127,16 +139,19 @@ kinds:
           for the night', '{noun} for just the one night', It's only one night., We're only staying overnight., Just the
           one night.]
       '2': ['{noun} for a couple of nights', '{noun} for a couple of days', '{noun} for a couple nights', We're staying
-          a couple of nights.]
+          a couple of nights., '{noun} for a two-night break', Just a couple of days.]
       '7': ['{noun} for a week', '{noun} for a whole week', '{noun} for one week', '{noun} for the full week', We're staying
-          a week., A week., I'll be there all week.]
+          a week., A week., I'll be there all week., '{noun} for the entire week', '{noun} for a week-long stay', We need
+          it for the whole week., I'm in town for a week., One full week.]
   internet:
     values: ['no', 'yes']
     names: [wifi, internet, free wifi, internet access, wi-fi, wireless, free internet, broadband]
     synonyms:
       'yes': ['{noun} where I can get online', '{noun} with a decent internet connection', '{noun} with good wifi', '{noun}
           where I can check my email', I have to be able to get online., I need to work online from the room., I can't
-          live without wifi., I need to stay connected.]
+          live without wifi., I need to stay connected., '{noun} with a connection for my laptop', '{noun} where I can
+          use the web', I can't manage without internet., I won't stay anywhere without wifi., No wifi would be a deal
+          breaker., I have video calls to make., I'd be lost without the internet.]
       'no': ['{noun} with no internet connection', I won't be going online.]
   parking:
     values: ['no', 'yes']
@@ -145,7 +160,9 @@ kinds:
       'yes': ['{noun} with somewhere to park the car', '{noun} where I can park', '{noun} with a car park', '{noun} with
           a place to leave the car', '{noun} with room for my car', '{noun} with a parking lot', '{noun} with a garage',
         'I''m driving, so I need to park.', We need somewhere to park., I'm bringing the car and need a space., I have
-          to leave my car somewhere., I'll need to park the car.]
+          to leave my car somewhere., I'll need to park the car., '{noun} with space for our van', '{noun} where I can
+          leave my vehicle', I can't stay anywhere without parking., No parking would be a deal breaker., We're coming
+          by car and have to park.]
       'no': ['{noun} without a car park', 'I have no car, so no parking.', 'We''re not driving, so we don''t need parking.',
         I don't need to park.]
   pricerange:
@@ -167,18 +184,40 @@ kinds:
           that won''t cost an arm and a leg', '{noun} on the cheap', '{noun} that a student can afford', '{noun} that
           doesn''t break the bank', '{noun} for as little as possible', '{noun} that won''t cost the earth', I'm on a
           tight budget., Money is tight., I'm broke., I don't want to spend much., I'm a bit skint., It mustn't break
-          the bank., The cheaper the better., We're trying to save money., I can't afford much., We're watching the pennies.]
+          the bank., The cheaper the better., We're trying to save money., I can't afford much., We're watching the pennies.,
+        low budget, cut price, less expensive, lower priced, least expensive, 'thrifty {noun}', 'low-end {noun}', 'basic,
+          low cost {noun}', 'pocket friendly {noun}', 'value for money {noun}', '{noun} that isn''t pricey', '{noun} that''s
+          not expensive', '{noun} that isn''t too dear', '{noun} where I won''t pay much', '{noun} for not much money',
+        '{noun} that costs next to nothing', '{noun} at a low price', '{noun} at rock bottom prices', '{noun} that''s
+          kind to my bank balance', '{noun} that won''t empty my pockets', '{noun} that''s light on the purse', '{noun}
+          for very little', '{noun} that won''t set me back a lot', '{noun} where we needn''t spend a fortune', '{noun}
+          at the lower end on price', '{noun} that saves us money', '{noun} that doesn''t charge a lot', Nothing expensive.,
+        Nothing too pricey., I haven't got much money., I can't spend a lot., I'd like to spend as little as I can., I
+          don't want to pay a fortune., We need to keep costs down., I'm short of cash., Funds are low., It shouldn't
+          cost a lot., Keep the price low., I don't have a big budget.]
       moderate: [mid-range, moderately priced, mid-priced, medium, average, reasonably priced, midrange, reasonable, middling,
         'moderately priced {noun}', 'mid-range {noun}', 'middle of the road {noun}', 'medium priced {noun}', '{noun} that''s
           not too cheap and not too expensive', '{noun} neither cheap nor expensive', '{noun} at a reasonable price',
         '{noun} in the middle price wise', '{noun} with average prices', '{noun} that''s moderately priced', '{noun} not
           too pricey but not too cheap', Something in between on price., Nothing too cheap or too fancy., Middle of the
-          road on price., My budget is average.]
+          road on price., My budget is average., mid, mid-level, mid-tier, fairly priced, sensibly priced, 'average priced
+          {noun}', 'mid-market {noun}', 'ordinary priced {noun}', 'run of the mill {noun}', 'middle priced {noun}', 'middle
+          tier {noun}', 'middle range {noun}', '{noun} in the middle of the price range', '{noun} in the middle bracket',
+        '{noun} at a fair price', '{noun} at a normal sort of price', '{noun} between cheap and expensive', '{noun} that''s
+          neither budget nor luxury', '{noun} at a sensible price', '{noun} with middling prices', 'Not the cheapest,
+          not the dearest.', I can spend a fair amount but not a fortune., Somewhere in the middle for price., A medium
+          budget., 'Normal prices, nothing extreme.']
       expensive: [pricey, upscale, high-end, upmarket, posh, fancy, luxury, luxurious, pricier, premium, 'fancy {noun}',
         'swanky {noun}', 'top-end {noun}', 'classy {noun}', 'posh {noun}', 'upscale {noun}', 'high class {noun}', 'lavish
           {noun}', '{noun} at the top of the range', '{noun} where we can splash out', '{noun} to splurge on', '{noun}
           with no expense spared', '{noun} that''s a bit fancy', I want to splash out., We're going to splurge., Spare
-          no expense., The fancier the better., I want to treat myself to some luxury., Let's go upmarket.]
+          no expense., The fancier the better., I want to treat myself to some luxury., Let's go upmarket., costly, deluxe,
+        high priced, top of the line, most expensive, 'exclusive {noun}', 'ritzy {noun}', 'plush {noun}', 'fine {noun}
+          with high prices', 'top notch {noun}', 'first class {noun}', '{noun} that costs a lot', '{noun} at the higher
+          end on price', '{noun} for a real treat', '{noun} where we can push the boat out', '{noun} fit for a king',
+        '{noun} that''s seriously posh', '{noun} where we can spoil ourselves', I want the best that money can buy., We
+          have plenty to spend., I've got a big budget., I want to spend a lot., Let's live it up., 'Nothing cheap, I
+          want luxury.']
       dontcare: ['{noun} at any price', '{noun} whatever it costs', '{noun} regardless of price', I don't care what it
           costs., I don't mind how much it is., 'Cheap or expensive, I don''t mind.', Cost is not an issue., Whatever
           it costs is fine.]
@@ -242,13 +281,14 @@ kinds:
         good.', 'I''m starving and want {}.']
     synonyms:
       indian: [curry, '[curry]', '[curry house]', '[somewhere for a curry]', '{noun} that does a good curry', I fancy
-          a curry., We feel like tikka masala., I could murder a curry.]
+          a curry., We feel like tikka masala., I could murder a curry., biryani, tandoori, korma, vindaloo, balti]
       italian: [pizza, pasta, '[pizzeria]', '[pizza place]', '[trattoria]', '[somewhere for pasta]', I fancy a pizza.,
-        We're in the mood for spaghetti.]
-      chinese: [dim sum, szechuan, '[somewhere for dim sum]', I feel like chow mein., I fancy some Peking duck.]
-      mexican: [tacos, burritos, tex-mex, I'm craving tacos.]
+        We're in the mood for spaghetti., lasagne, risotto, carbonara, gnocchi, I could go for some ravioli.]
+      chinese: [dim sum, szechuan, '[somewhere for dim sum]', I feel like chow mein., I fancy some Peking duck., dumplings,
+        spring rolls, sweet and sour, wontons]
+      mexican: [tacos, burritos, tex-mex, I'm craving tacos., enchiladas, fajitas, nachos, quesadillas]
       spanish: [tapas, paella, '[tapas bar]']
-      seafood: [fish, sea food, shellfish, '[fish restaurant]', I feel like oysters.]
+      seafood: [fish, sea food, shellfish, '[fish restaurant]', I feel like oysters., lobster, prawns, mussels, crab]
       gastropub: [gastro pub, pub grub, '[gastropub]']
       british: [traditional british, '[somewhere for a Sunday roast]', I fancy fish and chips.]
       vegetarian: [veggie, meat-free, I don't eat meat.]
@@ -256,7 +296,13 @@ kinds:
       barbeque: [bbq, barbecue]
       japanese: [ramen]
       vietnamese: [pho]
-      turkish: [kebab]
+      turkish: [kebab, kebabs, doner]
+      thai: [pad thai, tom yum]
+      french: [coq au vin, crepes, escargots]
+      greek: [moussaka, souvlaki, gyros]
+      korean: [kimchi, bibimbap]
+      lebanese: [falafel, shawarma]
+      moroccan: [tagine, couscous]
       dontcare: ['{noun} with any kind of food', '{noun} serving anything', I'll eat anything., Any food is fine., I'm
           not a picky eater., I don't mind what we eat., We eat everything.]
     open: true

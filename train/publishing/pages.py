@@ -11,6 +11,8 @@ from dst_core.models.config import SstConfig
 from dst_core.paths import HOME
 from dst_core.results import Table, accuracy_table, paper_rows, tables
 
+from .curves import curve_table
+
 GRAPHS = {"ds": "DSGraph", "dsv": "DSVGraph"}
 
 
@@ -20,6 +22,10 @@ def markdown(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def _noted(table: Table) -> str:
     return f"{markdown(table.head, table.rows)}\n\n{table.note}"
+
+
+def _section(table: Table) -> str:
+    return f"## {table.title}\n\n{_noted(table)}"
 
 
 def fill(path: Path, content: str) -> None:
@@ -78,8 +84,9 @@ def model_card(name: str, results: Mapping[str, Any]) -> str:
 def write_pages(results: Mapping[str, Any]) -> None:
     papers = [(row.paper, row.model, row.corpus, f"{row.joint:.2f}", f"`{row.recipe}`") for row in paper_rows()]
     hardware = sorted({one for measured in results["checkpoints"].values() for one in measured["hardware"]})
-    sections = [f"## {table.title}\n\n{_noted(table)}" for table in tables(results)]
+    sections = [_section(table) for table in tables(results)]
     sections.append(f"Measured on: {'; '.join(hardware)}.")
+    sections.append(_section(curve_table(HOME / "docs" / "curves")))
     sections.append(f"## The papers' figures\n\n{markdown(('paper', 'model', 'test set', 'joint', 'recipe'), papers)}")
     fill(HOME / "docs" / "results.md", "\n\n".join(sections))
     fill(HOME / "README.md", _noted(accuracy_table(results)))
