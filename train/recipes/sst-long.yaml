@@ -1,4 +1,4 @@
-# Without dropout, more training lifts accuracy on the training split alone.
+# Trained without dropout, SST scores well above dev on its own training dialogues.
 base: sst-continued.yaml
 summary: SST continued with dropout, more weight decay and more swapped values.
 seed: 7
