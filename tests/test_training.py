@@ -12,7 +12,7 @@ import torch
 from dst_core import InputError, Tracker, Turn, read_dialogues
 from dst_core.checkpoint import Checkpoint
 from dst_core.dialogue import write_dialogues
-from dst_core.models.build import new_model
+from dst_core.models.build import new_model, weights_of
 from dst_core.results import ablation_table
 from dst_core.text import normalize
 from train.__main__ import main
@@ -24,6 +24,7 @@ from train.fitting.fit import fit
 from train.fitting.gpt2_task import Gpt2Task
 from train.fitting.muon import Muon
 from train.fitting.recipe import RECIPES, load_recipe, recipe_name
+from train.fitting.refit import refit_graph
 from train.fitting.start import first_checkpoint
 from train.publishing.ablations import measure_ablations
 
@@ -241,3 +242,26 @@ def test_a_runs_history_tells_recipes_of_one_name_apart_and_names_no_folder(tmp_
     own.write_text("base: gpt2.yaml")
     given = ("gpt2-nograph", "train/recipes/ablations/gpt2-nograph.yaml", own)
     assert list(map(recipe_name, given)) == ["gpt2-nograph", "ablations/gpt2-nograph", "gpt2-nograph.yaml"]
+
+
+@pytest.mark.parametrize(("graph", "steps"), [("none", 1), ("dsv", 60)])
+def test_a_branch_inherits_the_output_of_the_graph_that_it_replaces(tiny, data, pizza, graph, steps):
+    from train.fitting.fit import _task
+
+    def task_of(recipe, start):
+        first = first_checkpoint(recipe, pizza, corpus, start)
+        return first, _task(first, recipe, corpus, Augmenter(pizza, normalize), torch.float32).eval()
+
+    @torch.no_grad()
+    def logits(task):
+        return task.force([task.pack([turns]) for turns in corpus.dev]).logits
+
+    torch.manual_seed(0)
+    corpus = corpus_of(tiny("gpt2"), data, pizza)
+    start, trunk = task_of(tiny("gpt2"), None)
+    trunk.model.gat.out.weight.data *= 50
+    start = replace(start, weights=weights_of(trunk.model))
+    _, branch = task_of(tiny("gpt2", **{"model.graph": graph, "refit": {"turns": 8, "steps": steps}}), start)
+    before = torch.dist(logits(branch), logits(trunk))
+    refit_graph(branch, start)
+    assert torch.dist(logits(branch), logits(trunk)) < 0.9 * before

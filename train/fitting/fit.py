@@ -69,7 +69,7 @@ def fit(
         if recipe.model.family == "gpt2" and not resumed:
             from .refit import refit_graph
 
-            refit_graph(task)  # type: ignore[arg-type]
+            refit_graph(task, start)  # type: ignore[arg-type]
         unseen = Augmenter(schema, normalize, invent, held_out=True)
         held_out = [unseen.chat(Random(f"held out {number}")) for number in range(recipe.dev.held_out)]
         return Loop(task, first, held_out, folder, accelerator, command).run()

@@ -68,7 +68,7 @@ class Loss(Record):
 
 
 class Refit(Record):
-    """Before the run, fit GPT-2's GAT alone on the guide loss, on the prompt features of this many carry-overs."""
+    """Before the run, fit GPT-2's GAT alone on the prompt features of this many carry-overs; see `refit.py`."""
 
     turns: NonNegativeInt = 0
     steps: PositiveInt = 400

@@ -10,7 +10,7 @@ from torch import Tensor
 from dst_core.checkpoint import Checkpoint, Config
 from dst_core.errors import InputError
 from dst_core.models.build import new_model, weights_of
-from dst_core.models.config import Gpt2Config, SstConfig
+from dst_core.models.config import Gpt2Config, ModelConfig, SstConfig
 from dst_core.models.serializer import MARKER_SEEDS
 from dst_core.models.sst import schema_words
 from dst_core.schema import DONTCARE, NONE, Schema
@@ -73,11 +73,12 @@ def _row_names(checkpoint: Checkpoint) -> dict[str, Sequence[str]]:
     }
 
 
+def replaces_graph(ours: ModelConfig, theirs: ModelConfig) -> bool:
+    return isinstance(ours, Gpt2Config) and any(getattr(ours, key) != getattr(theirs, key) for key in GRAPH_SETTINGS)
+
+
 def _take_over(weights: dict[str, Any], checkpoint: Checkpoint, start: Checkpoint) -> None:
-    ours, theirs = checkpoint.config.model, start.config.model
-    new_graph = isinstance(ours, Gpt2Config) and any(
-        getattr(ours, key) != getattr(theirs, key) for key in GRAPH_SETTINGS
-    )
+    new_graph = replaces_graph(checkpoint.config.model, start.config.model)
     our_rows, their_rows = _row_names(checkpoint), _row_names(start)
     for name in weights.keys() & start.weights.keys():
         trained = torch.tensor(start.weights[name]).float()
