@@ -61,6 +61,12 @@ def test_the_published_figures_are_those_of_these_weights(name):
         assert markdown_row in page.read_text()
 
 
+def test_a_runs_resuming_state_is_no_part_of_its_weights(tmp_path):
+    shutil.copytree(CHECKPOINTS / "sst", tmp_path / "run")
+    (tmp_path / "run" / "state.safetensors").write_bytes(b"the optimiser's state")
+    assert load_relations(tmp_path / "run")
+
+
 def test_yaml_traps_stay_strings_through_a_save(tmp_path):
     path = tmp_path / "schema.yaml"
     path.write_text("name: t\ndomains: {a: {slots: {b: {values: [yes, no, 18:30, 4, 04, 1.0, null, on]}}}}")

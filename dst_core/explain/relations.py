@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
+from ..checkpoint import WEIGHTS
 from ..dialogue import Turn
 from ..errors import InputError, first_problem
 from ..graphs import Graph
@@ -48,10 +49,7 @@ class Relations(Record):
 
 
 def weights_digest(folder: Path) -> str:
-    digest = hashlib.sha256()
-    for path in sorted(folder.glob("*.safetensors")):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+    return hashlib.sha256((folder / WEIGHTS).read_bytes()).hexdigest()[:16]
 
 
 def load_relations(folder: str | Path) -> Relations | None:
