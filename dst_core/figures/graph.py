@@ -4,7 +4,7 @@ Colour means domain and width means attention, on a fixed scale. A node's `custo
 arrow's `meta` holds its sender, receiver and weight.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from .sources import Incoming, rank_sources
 
 MOST_GIVEN_EDGES = 60
 LABEL_WIDTH = 31
+VALUE_WIDTH = 18
 POINTS = 17
 
 
@@ -33,9 +34,10 @@ def graph_figure(trace: Trace, focus: str | None = None, view: View = DEFAULT_VI
     arrows = [_arrow(source, receiver, places, colours, ranking.even) for source, receiver in reversed(edges)]
     nodes = _slot_nodes(drawn, trace.state, focus, colours)
     data = [_given_edges(trace, focus, values, places), *arrows, *nodes]
+    side = 1 if places[focus][0] < 0 else -1  # value labels point away from the focus
     if values:
-        data.append(_value_nodes(values, places, places[focus][0]))
-    data.append(_weight_tags(arrows))
+        data.append(_value_nodes(values, places, side))
+    data.append(_weight_tags(arrows, lambda spot: any(_on_label(spot, value, places, side) for value in values)))
     result = _on_ring(data, len(drawn), len(trace.slots))
     if caption:
         rest = f"; {ranking.others} other edges carry {ranking.remainder:.2f}" if ranking.others else ""
@@ -121,12 +123,12 @@ def _arrow(source: Incoming, to: str, places: Mapping[str, Point], colours: Mapp
     }
 
 
-def _weight_tags(arrows: Sequence[Series]) -> Series:
+def _weight_tags(arrows: Sequence[Series], hides_text: Callable[[Point], bool]) -> Series:
     """A number on each arrow that carries something, if it has a place clear of the stronger arrows' numbers."""
     tagged: list[Series] = []
     spots: list[Point] = []
     for arrow in reversed(arrows):
-        options = [(arrow["x"][index], arrow["y"][index]) for index in (7, 5, 9, 3, 11)]
+        options = sorted(((arrow["x"][index], arrow["y"][index]) for index in (7, 5, 9, 3, 11)), key=hides_text)
         clear = [spot for spot in options if all(np.hypot(spot[0] - x, spot[1] - y) > 0.24 for x, y in spots)]
         if arrow["meta"]["cut"] or (clear and arrow["meta"]["weight"] >= 0.05):
             tagged.append(arrow)
@@ -190,15 +192,21 @@ def _slot_nodes(slots: tuple[str, ...], state: State, focus: str, colours: Mappi
     return [nodes, labels]
 
 
-def _value_nodes(values: Sequence[str], places: Mapping[str, Point], focus_x: float) -> Series:
+def _on_label(spot: Point, value: str, places: Mapping[str, Point], side: int) -> bool:
+    """Whether a weight's disc at `spot` would touch the label under a value node."""
+    end = 0.25 + 0.065 * min(len(node_label(value)), VALUE_WIDTH)
+    return -0.05 < side * spot[0] < end and abs(spot[1] - places[value][1] + 0.08) < 0.11
+
+
+def _value_nodes(values: Sequence[str], places: Mapping[str, Point], side: int) -> Series:
     return {
         "type": "scatter",
         "name": "values",
         "mode": "markers+text",
         "x": [places[value][0] for value in values],
         "y": [places[value][1] for value in values],
-        "text": [plain(node_label(value), 18) for value in values],
-        "textposition": "bottom right" if focus_x < 0 else "bottom left",
+        "text": [plain(node_label(value), VALUE_WIDTH) for value in values],
+        "textposition": "bottom right" if side > 0 else "bottom left",
         "marker": {"symbol": "diamond", "size": 14, "color": GREY},
         "hoverinfo": "skip",
     }
