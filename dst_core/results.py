@@ -1,6 +1,7 @@
 """The measured results of the shipped checkpoints, as the tables that the page and the docs show."""
 
 import json
+import math
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -110,6 +111,15 @@ def _verdict(gain: Measured) -> str:
     return "better" if low > 0 else "worse" if high < 0 else "no measurable difference"
 
 
+def _difference(found: Measured, baseline: Measured | None) -> str:
+    """A baseline may have been trained anew since the difference was taken. The run that it was taken from is named."""
+    if not found["gain"] or not baseline:
+        return "the baseline"
+    points, paired = _joint(found["gain"], interval=True, sign="+"), found["test"]["joint"] - found["gain"]["joint"]
+    same = math.isclose(paired, baseline["test"]["joint"], abs_tol=1e-3)
+    return points if same else f"{points}, from another baseline run of {paired:.2f}"
+
+
 def ablation_table(results: Mapping[str, Any]) -> Table:
     measured = [(row, found) for row in paper_rows() if (found := results["ablations"].get(row.ablation))]
     rows: list[tuple[str, ...]] = [
@@ -117,7 +127,7 @@ def ablation_table(results: Mapping[str, Any]) -> Table:
             row.model,
             f"{found['training']['steps']:,}",
             _joint(found["test"], interval=True),
-            _joint(found["gain"], interval=True, sign="+") if found["gain"] else "the baseline",
+            _difference(found, results["ablations"].get(row.against)),
             _verdict(found["gain"]) if found["gain"] else "",
             f"{row.joint:.2f} on {row.corpus.split()[-1]}",
         )

@@ -1,3 +1,4 @@
+from dst_core.results import ablation_table
 from train.publishing.curves import curve_table
 from train.publishing.merge import with_published
 
@@ -42,3 +43,20 @@ def test_the_curve_table_lists_dev_checks_and_no_loss_points(tmp_path):
     )
     [(_, *cells)] = curve_table(tmp_path).rows
     assert cells == ["1,800", "400", "50.0 at 12 min, 52.0 at 24 min"]
+
+
+def test_a_difference_names_its_baseline_run_once_that_is_replaced():
+    def run(joint, gain=None):
+        return {
+            "training": {"steps": 10, "hardware": "x"},
+            "test": {"joint": joint, "joint_interval": [0, 100]},
+            "gain": gain and {"joint": gain, "joint_interval": [-3, 3]},
+        }
+
+    published = PUBLISHED | {"ablations": {"gpt2-nograph": run(30), "gpt2-dsvgraph": run(32, 2)}}
+    new = measured("c") | {"ablations": {"gpt2-nograph": run(31), "gpt2-dsgraph": run(30, -1)}}
+    assert [row[3] for row in ablation_table(with_published(new, published)).rows] == [
+        "the baseline",
+        "-1.00 (-3.0 to +3.0)",
+        "+2.00 (-3.0 to +3.0), from another baseline run of 30.00",
+    ]
