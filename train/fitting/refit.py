@@ -76,7 +76,7 @@ def _hand_over(model: GraphGpt2, start: Checkpoint, prompts: Features) -> Featur
     old.to(prompts.device).eval()
     advice = torch.cat([old.gat(some, old.value_features()).slots for some in prompts.split(16)])
     mean = advice.mean((0, 1))
-    model.backbone.norm.bias += mean
+    model.backbone.norm.bias.add_(mean)
     prompts += mean
     return advice - mean
 
