@@ -47,11 +47,12 @@ def run(args: Namespace) -> None:
     results = with_published(
         {"format": 1, "checkpoints": reports, "gains": gains, "ablations": ablations}, load_results()
     )
-    rounded = json.loads(json.dumps(results), parse_float=_four_places)
+    rounded = json.loads(json.dumps(results), parse_float=_six_places)
     replace_file(RESULTS, lambda path: path.write_text(json.dumps(rounded) + "\n", "utf-8"))
     write_pages(rounded)
     lessons.run(Namespace(paths=[], reveal=False))
 
 
-def _four_places(number: str) -> float:
-    return round(float(number), 4)
+def _six_places(number: str) -> float:
+    """Enough that no share of the test turns lands on a tie when a table rounds it again."""
+    return round(float(number), 6)
