@@ -14,7 +14,7 @@ from .errors import one_line_errors
 def track(args: argparse.Namespace) -> None:
     dialogues = read_dialogues(args.file)
     first = list(islice(dialogues, 1))  # a missing or foreign file is reported before the model loads
-    from .models.hardware import keep_freed_memory
+    from .compute.hardware import keep_freed_memory
     from .tracker import Tracker
 
     keep_freed_memory()

@@ -13,7 +13,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from .errors import InputError, first_problem
-from .models.config import ModelConfig
+from .families.config import ModelConfig
 from .paths import CHECKPOINTS
 from .schema import Schema
 from .text import VERSIONS

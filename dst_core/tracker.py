@@ -9,19 +9,19 @@ from typing import Self, cast, get_args
 import numpy as np
 
 from .checkpoint import Checkpoint, Config, checkpoint_folder
+from .compute.edges import Backend
+from .compute.hardware import choose_device, choose_dtype
 from .dialogue import Dialogue, Turn, without_empty
 from .errors import InputError
+from .families.build import load_weights, new_model
+from .families.engine import Engine
+from .families.sst.engine import SstEngine
+from .families.sst.network import Sst
+from .holding import Holding, Past
 from .intervention import UNTOUCHED, Intervention
-from .models.build import load_weights, new_model
-from .models.edges import Backend
-from .models.hardware import choose_device, choose_dtype
-from .models.sst import Sst
 from .schema import NONE, Schema
 from .text import normalize
 from .trace import Trace
-from .trackers.engine import Engine
-from .trackers.holding import Holding, Past
-from .trackers.sst import SstEngine
 
 
 class Tracker:
@@ -52,7 +52,7 @@ class Tracker:
         if isinstance(model, Sst):
             model.transpose_storage()
             return cls(SstEngine(model.to(where), saved.config.guided), saved.config, saved.schema, folder)
-        from .trackers.gpt2 import Gpt2Engine
+        from .families.gpt2.engine import Gpt2Engine
 
         model.backbone.merge(dtype, where)
         return cls(Gpt2Engine(model.to(where), saved.config.guided), saved.config, saved.schema, folder)

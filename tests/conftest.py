@@ -7,7 +7,7 @@ import torch
 from hypothesis import settings
 
 from dst_core import Schema, Tracker
-from dst_core.models.pretrained import pretrained_folder
+from dst_core.compute.pretrained import pretrained_folder
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

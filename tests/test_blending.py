@@ -5,7 +5,7 @@ import pytest
 
 from dst_core import InputError
 from dst_core.checkpoint import Checkpoint, Config, Stage
-from dst_core.models.config import Gpt2Config
+from dst_core.families.config import Gpt2Config
 from train.blending import blend
 
 

@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 
 from dst_core import Dialogue, InputError, Tracker, Turn
 from dst_core.checkpoint import Config
+from dst_core.families.config import Gpt2Config
+from dst_core.families.gpt2 import prefix_cache
+from dst_core.families.gpt2.engine import Gpt2Engine
+from dst_core.families.gpt2.network import GraphGpt2
+from dst_core.families.gpt2.passes import Request, serve
+from dst_core.families.gpt2.prefix_cache import PrefixCache
+from dst_core.families.gpt2.serializer import Serializer
 from dst_core.intervention import UNTOUCHED
-from dst_core.models import prefix_cache
-from dst_core.models.config import Gpt2Config
-from dst_core.models.gpt2 import GraphGpt2
-from dst_core.models.passes import Request, serve
-from dst_core.models.prefix_cache import PrefixCache
-from dst_core.models.serializer import Serializer
 from dst_core.text import normalize
-from dst_core.trackers.gpt2 import Gpt2Engine
 from train.benchmarks.scale import large_schema
 
 CHAT = ["a large ham pizza", Turn("thin", "which crust ?"), "and a cola in the same size"]

@@ -8,11 +8,11 @@ import pytest
 import torch
 import torch.nn.functional as F
 
+from dst_core.compute.edges import Dense, Relation
+from dst_core.families.config import Gpt2Config, SstConfig
+from dst_core.families.gpt2.gat import Gat
+from dst_core.families.sst.layers import GamtUpdate, MultiDimAttention, Rgat
 from dst_core.graphs import Graph
-from dst_core.models.config import Gpt2Config, SstConfig
-from dst_core.models.edges import Dense, Relation
-from dst_core.models.gat import Gat
-from dst_core.models.sst_layers import GamtUpdate, MultiDimAttention, Rgat
 
 WIDTH = 6
 needs_dgl = pytest.mark.skipif(not find_spec("dgl"), reason="DGL has no wheel for this Python or system")

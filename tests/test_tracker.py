@@ -132,7 +132,7 @@ def test_cuda_agrees_with_the_cpu(load, name):
 
 @needs_gpu
 def test_a_pass_does_not_wait_for_the_gpu():
-    from dst_core.models.passes import Request, serve
+    from dst_core.families.gpt2.passes import Request, serve
 
     backbone = Tracker.load("gpt2-dsgraph", "cuda").engine.backbone
     request = Request(backbone.new_memory(8), 0, (1, 2, 3))

@@ -12,19 +12,19 @@ import torch
 from dst_core import InputError, Tracker, Turn, read_dialogues
 from dst_core.checkpoint import Checkpoint
 from dst_core.dialogue import write_dialogues
-from dst_core.models.build import new_model, weights_of
+from dst_core.families.build import new_model, weights_of
 from dst_core.results import ablation_table
 from dst_core.text import normalize
 from train.__main__ import main
 from train.augment import Augmenter
 from train.benchmarks.server import free_port
+from train.families.gpt2.refit import refit_graph
+from train.families.gpt2.task import Gpt2Task
 from train.fitting import loop
 from train.fitting.corpus import load_corpus
 from train.fitting.fit import fit
-from train.fitting.gpt2_task import Gpt2Task
 from train.fitting.muon import Muon
 from train.fitting.recipe import RECIPES, load_recipe, recipe_name
-from train.fitting.refit import refit_graph
 from train.fitting.start import first_checkpoint
 from train.publishing.ablations import measure_ablations
 

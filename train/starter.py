@@ -9,7 +9,7 @@ from safetensors.numpy import load_file
 
 from dst_core.checkpoint import Checkpoint, Config, Stage
 from dst_core.errors import InputError
-from dst_core.models.config import Gpt2Config, SstConfig
+from dst_core.families.config import Gpt2Config, SstConfig
 from dst_core.schema import Schema
 
 GPT2_NAMES = (

@@ -98,7 +98,7 @@ def serve(args: Namespace) -> None:
 
 
 def _look_after(shelf: "Shelf", load: bool) -> None:
-    from ..models.hardware import keep_freed_memory, release_freed_memory
+    from ..compute.hardware import keep_freed_memory, release_freed_memory
 
     keep_freed_memory(LARGEST_KEPT)
     if load:

@@ -6,8 +6,8 @@ import spaces  # before torch touches CUDA
 
 from ..checkpoint import read_config
 from ..errors import InputError
+from ..families.engine import Engine
 from ..tracker import Tracker
-from ..trackers.engine import Engine
 
 SECONDS = 10  # that one call asks for; a visitor with less quota left is refused
 ENGINES: list[Engine] = []  # a worker inherits these, so that only turns and outcomes are pickled

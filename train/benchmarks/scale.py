@@ -11,15 +11,15 @@ import torch
 
 from dst_core import Schema, Tracker
 from dst_core.checkpoint import Config
+from dst_core.compute.edges import Backend
+from dst_core.families.config import Gpt2Config, SstConfig
+from dst_core.families.gpt2.gat import Gat
+from dst_core.families.sst.engine import SstEngine
+from dst_core.families.sst.network import Sst, schema_words
+from dst_core.families.sst.words import UNKNOWN
 from dst_core.figures import graph_figure
 from dst_core.graphs import Graph
-from dst_core.models.config import Gpt2Config, SstConfig
-from dst_core.models.edges import Backend
-from dst_core.models.gat import Gat
-from dst_core.models.sst import Sst, schema_words
-from dst_core.models.words import UNKNOWN
 from dst_core.text import LATEST, normalize
-from dst_core.trackers.sst import SstEngine
 
 from .rows import Row, Settings, timed
 

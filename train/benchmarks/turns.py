@@ -8,11 +8,11 @@ from transformers import GPT2LMHeadModel
 
 from dst_core import Intervention, Trace, Tracker, Turn
 from dst_core.checkpoint import shipped_checkpoints
-from dst_core.models.passes import Request, serve
-from dst_core.models.prefix_cache import SHARED_CACHE, common_prefix
-from dst_core.models.pretrained import pretrained_folder
-from dst_core.models.serializer import Serializer
-from dst_core.trackers.gpt2 import Gpt2Engine
+from dst_core.compute.pretrained import pretrained_folder
+from dst_core.families.gpt2.engine import Gpt2Engine
+from dst_core.families.gpt2.passes import Request, serve
+from dst_core.families.gpt2.prefix_cache import SHARED_CACHE, common_prefix
+from dst_core.families.gpt2.serializer import Serializer
 
 from .rows import Row, Settings, timed
 

@@ -6,8 +6,8 @@ from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 
+from dst_core.compute.hardware import choose_device, describe_hardware
 from dst_core.errors import InputError
-from dst_core.models.hardware import choose_device, describe_hardware
 
 from .. import benchmarks
 from ..benchmarks.rows import Settings

@@ -3,8 +3,8 @@
 import asyncio
 from argparse import ArgumentParser, Namespace
 
+from dst_core.compute.hardware import choose_device, describe_hardware
 from dst_core.errors import InputError
-from dst_core.models.hardware import choose_device, describe_hardware
 
 from ..benchmarks.load import count_crossed, describe, hold_class, new_visitors, stolen_seconds
 from ..benchmarks.server import running_app

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from dst_core.checkpoint import replace_file, shipped_checkpoints
-from dst_core.models.hardware import keep_freed_memory
+from dst_core.compute.hardware import keep_freed_memory
 from dst_core.results import ANALYSED, BASELINE, RESULTS, load_results
 
 from ..analyses import compare

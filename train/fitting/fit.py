@@ -10,20 +10,20 @@ from accelerate import Accelerator, DistributedDataParallelKwargs
 from accelerate.state import AcceleratorState
 
 from dst_core.checkpoint import Checkpoint
-from dst_core.models.build import load_weights, new_model
-from dst_core.models.config import Gpt2Config
-from dst_core.models.hardware import choose_device, choose_dtype, keep_freed_memory
-from dst_core.models.sst import Sst
+from dst_core.compute.hardware import choose_device, choose_dtype, keep_freed_memory
+from dst_core.families.build import load_weights, new_model
+from dst_core.families.config import Gpt2Config
+from dst_core.families.sst.network import Sst
 from dst_core.schema import Schema, schema_path
 from dst_core.text import normalize
 
 from ..augment import Augmenter
+from ..families.sst.task import SstTask
 from .corpus import Corpus, fingerprint, load_corpus
 from .loop import Loop
 from .mixing import proper_nouns
 from .recipe import Recipe
 from .run_folder import LAST, STATE, Progress, claim
-from .sst_task import SstTask
 from .start import first_checkpoint, load_start
 from .task import Task
 
@@ -67,7 +67,7 @@ def fit(
         )
         task = _task(first, recipe, corpus, Augmenter(schema, normalize, invent), dtype).to(accelerator.device)
         if recipe.model.family == "gpt2" and not resumed:
-            from .refit import refit_graph
+            from ..families.gpt2.refit import refit_graph
 
             refit_graph(task, start)  # type: ignore[arg-type]
         unseen = Augmenter(schema, normalize, invent, held_out=True)
@@ -85,7 +85,7 @@ def _task(checkpoint: Checkpoint, recipe: Recipe, corpus: Corpus, augmenter: Aug
     load_weights(model, checkpoint.weights, recipe.summary)
     if isinstance(model, Sst):
         return SstTask(model, recipe, corpus, augmenter)
-    from .gpt2_task import Gpt2Task
+    from ..families.gpt2.task import Gpt2Task
 
     model.backbone.lower_precision(dtype)
     return Gpt2Task(model, recipe, corpus, augmenter)

@@ -14,9 +14,9 @@ from accelerate import Accelerator
 from tqdm import tqdm
 
 from dst_core.checkpoint import Checkpoint, Stage
+from dst_core.compute.hardware import describe_hardware
 from dst_core.errors import InputError
-from dst_core.models.build import weights_of
-from dst_core.models.hardware import describe_hardware
+from dst_core.families.build import weights_of
 
 from .corpus import Turns
 from .curve import write_curve

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from dst_core.models.pretrained import load_tokenizer
+from dst_core.compute.pretrained import load_tokenizer
 
 from ..augment import Augmenter
 from .corpus import Turns

@@ -10,7 +10,7 @@ import torch
 from jaxtyping import Float
 from torch import Tensor, optim
 
-from dst_core.models.hardware import choose_dtype
+from dst_core.compute.hardware import choose_dtype
 
 MOMENTUM, ITERATIONS = 0.95, 5
 QUINTIC = 3.4445, -4.775, 2.0315

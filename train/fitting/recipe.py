@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from dst_core.errors import InputError, first_problem
-from dst_core.models.config import ModelConfig, Share
+from dst_core.families.config import ModelConfig, Share
 from dst_core.yaml_files import Record, line_of, load_strings
 
 RECIPES = Path(__file__).resolve().parents[1] / "recipes"

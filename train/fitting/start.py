@@ -9,17 +9,17 @@ from torch import Tensor
 
 from dst_core.checkpoint import Checkpoint, Config
 from dst_core.errors import InputError
-from dst_core.models.build import new_model, weights_of
-from dst_core.models.config import Gpt2Config, ModelConfig, SstConfig
-from dst_core.models.serializer import MARKER_SEEDS
-from dst_core.models.sst import schema_words
+from dst_core.families.build import new_model, weights_of
+from dst_core.families.config import Gpt2Config, ModelConfig, SstConfig
+from dst_core.families.gpt2.serializer import MARKER_SEEDS
+from dst_core.families.sst.network import schema_words
 from dst_core.schema import DONTCARE, NONE, Schema
 from dst_core.text import LATEST, normalize
 
 from ..augment import Augmenter
+from ..families.sst.word_vectors import choose_words, extrapolated, reduced, source_vectors
 from .corpus import Corpus
 from .recipe import Recipe
-from .word_vectors import choose_words, extrapolated, reduced, source_vectors
 
 GRAPH_SETTINGS = ("graph", "layers", "heads", "hops", "width", "scaled", "centred")
 MUST_MATCH = {"gpt2": ("backbone", "rank"), "sst": ("width", "word_width", "buckets")}

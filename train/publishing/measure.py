@@ -15,9 +15,9 @@ from tqdm import trange
 from dst_core import Tracker
 from dst_core.chat import Assistant
 from dst_core.checkpoint import checkpoint_folder, read_config, replace_file
+from dst_core.compute.hardware import choose_device, choose_dtype, describe_hardware
 from dst_core.dialogue import Dialogue, format_dialogue, parse_dialogues, read_dialogues
 from dst_core.explain.relations import load_relations, weights_digest
-from dst_core.models.hardware import choose_device, choose_dtype, describe_hardware
 from dst_core.results import ANALYSED
 from dst_core.schema import Schema
 

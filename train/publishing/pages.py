@@ -7,7 +7,7 @@ from typing import Any
 
 from dst_core.checkpoint import Config, checkpoint_folder, read_config
 from dst_core.errors import InputError
-from dst_core.models.config import SstConfig
+from dst_core.families.config import SstConfig
 from dst_core.paths import HOME
 from dst_core.results import Table, accuracy_table, paper_rows, tables
 

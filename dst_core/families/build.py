@@ -9,14 +9,14 @@ import torch
 from torch import nn
 
 from ..checkpoint import Checkpoint
+from ..compute.edges import Backend
 from ..errors import InputError
 from ..text import normalize
 from .config import SstConfig
-from .edges import Backend
-from .sst import Sst
+from .sst.network import Sst
 
 if TYPE_CHECKING:
-    from .gpt2 import GraphGpt2
+    from .gpt2.network import GraphGpt2
 
 
 def new_model(checkpoint: Checkpoint, backend: Backend = "auto") -> "Sst | GraphGpt2":
@@ -24,7 +24,7 @@ def new_model(checkpoint: Checkpoint, backend: Backend = "auto") -> "Sst | Graph
     config, normalizer = checkpoint.config.model, partial(normalize, version=checkpoint.config.normalizer)
     if isinstance(config, SstConfig):
         return Sst(config, checkpoint.schema, checkpoint.words, normalizer, backend)
-    from .gpt2 import GraphGpt2  # transformers takes seconds to import, and SST has no use for it
+    from .gpt2.network import GraphGpt2  # transformers takes seconds to import, and SST has no use for it
 
     return GraphGpt2(config, checkpoint.schema, normalizer, backend)
 

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from ..models.decoding import Decoding
-from ..models.serializer import Serializer, Tokens
-from ..schema import NONE
-from ..trace import Candidate, Piece
-from .engine import END, SEPARATOR, TOP_CANDIDATES
+from ...schema import NONE
+from ...trace import Candidate, Piece
+from ..engine import END, SEPARATOR, TOP_CANDIDATES
+from .decoding import Decoding
+from .serializer import Serializer, Tokens
 
 
 def describe(decoding: Decoding) -> tuple[dict[str, tuple[Candidate, ...]], tuple[Piece, ...]]:

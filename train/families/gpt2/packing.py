@@ -9,9 +9,9 @@ from jaxtyping import Float
 from torch import Tensor
 
 from dst_core.dialogue import State
-from dst_core.models.serializer import Serializer, Tokens
+from dst_core.families.gpt2.serializer import Serializer, Tokens
 
-from .corpus import Turns
+from ...fitting.corpus import Turns
 
 ROOT = -1
 MULTIPLE = 16  # a CPU's bfloat16 kernels are built anew for every length

@@ -15,10 +15,10 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from ..dialogue import State, Turn
-from ..schema import DONTCARE, NONE, Schema
-from .config import Gpt2Config
-from .pretrained import load_tokenizer
+from ...compute.pretrained import load_tokenizer
+from ...dialogue import State, Turn
+from ...schema import DONTCARE, NONE, Schema
+from ..config import Gpt2Config
 
 Tokens = tuple[int, ...]
 MARKER_SEEDS = ("user", "system", "slots", "state", ";")  # <USR>, <SYS>, <BOC>, <BOS>, <SEP>

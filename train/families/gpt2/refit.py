@@ -13,15 +13,15 @@ from tqdm import tqdm, trange
 from dst_core.carry_overs import carry_overs
 from dst_core.checkpoint import Checkpoint
 from dst_core.dialogue import State
-from dst_core.models.build import load_weights, new_model
-from dst_core.models.config import Gpt2Config
-from dst_core.models.gpt2 import GraphGpt2
+from dst_core.families.build import load_weights, new_model
+from dst_core.families.config import Gpt2Config
+from dst_core.families.gpt2.network import GraphGpt2
 
-from .corpus import Turns
-from .gpt2_task import Gpt2Task
-from .mixing import mix
+from ...fitting.corpus import Turns
+from ...fitting.mixing import mix
+from ...fitting.start import replaces_graph
 from .packing import Tree
-from .start import replaces_graph
+from .task import Gpt2Task
 
 DIALOGUES_PER_TURN = 20  # give up on a corpus that has fewer carry-overs than this implies
 

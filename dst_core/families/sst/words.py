@@ -11,8 +11,8 @@ import torch
 from jaxtyping import Int
 from torch import Tensor
 
-from ..dialogue import Turn
-from .config import SstConfig
+from ...dialogue import Turn
+from ..config import SstConfig
 
 UNKNOWN = "<unk>"  # row 0
 PADDING = -1

@@ -8,12 +8,12 @@ import torch
 from jaxtyping import Float
 from torch import Tensor
 
+from dst_core.compute.pretrained import load_token_embeddings, load_tokenizer
 from dst_core.dialogue import open_text
 from dst_core.errors import InputError
-from dst_core.models.pretrained import load_token_embeddings, load_tokenizer
-from dst_core.models.words import UNKNOWN
+from dst_core.families.sst.words import UNKNOWN
 
-from .corpus import Turns
+from ...fitting.corpus import Turns
 
 
 def choose_words(dialogues: Sequence[Turns], needed: Iterable[str]) -> tuple[str, ...]:

@@ -8,8 +8,8 @@ import torch.nn.functional as F
 from jaxtyping import Float
 from torch import Tensor, nn
 
-from .config import SstConfig
-from .edges import Edges
+from ...compute.edges import Edges
+from ..config import SstConfig
 
 Nodes = Float[Tensor, "batch node feature"]
 BOUND = 8.0

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..dialogue import Turn
-from ..models.serializer import Serializer, Tokens
-from ..restate import correction_turn, settled_turn
+from ...dialogue import Turn
+from ...restate import correction_turn, settled_turn
+from .serializer import Serializer, Tokens
 
 KEPT_SHARE = 0.2  # of the window is kept word for word when it fills; so little that the cache then lasts many turns
 

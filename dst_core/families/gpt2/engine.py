@@ -6,16 +6,16 @@ from dataclasses import replace
 import numpy as np
 import torch
 
-from ..dialogue import State, Turn
-from ..errors import InputError
-from ..intervention import Intervention
-from ..models.decoding import Decoding, GraphUse, decode_from_draft, decode_plainly
-from ..models.gpt2 import GraphGpt2, with_no_slot
-from ..models.passes import Job, run, run_together
-from ..models.prefix_cache import SHARED_CACHE, Prefix
-from ..trace import GatRecord, Trace
-from .engine import Outcome
+from ...dialogue import State, Turn
+from ...errors import InputError
+from ...intervention import Intervention
+from ...trace import GatRecord, Trace
+from ..engine import Outcome
+from .decoding import Decoding, GraphUse, decode_from_draft, decode_plainly
 from .generated import describe
+from .network import GraphGpt2, with_no_slot
+from .passes import Job, run, run_together
+from .prefix_cache import SHARED_CACHE, Prefix
 from .window import Window, fit_window
 
 CPU_LANES, GPU_LANES = 8, 64  # dialogues decoded side by side

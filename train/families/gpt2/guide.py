@@ -8,7 +8,7 @@ from torch import Tensor
 
 from dst_core.carry_overs import holders
 from dst_core.dialogue import State
-from dst_core.models.gpt2 import GraphGpt2
+from dst_core.families.gpt2.network import GraphGpt2
 
 
 class Guide:

@@ -10,17 +10,17 @@ import torch.nn.functional as F
 from jaxtyping import Float, Int
 from torch import Tensor
 
-from dst_core.models.backbone import Row
-from dst_core.models.edges import MASKED
-from dst_core.models.gpt2 import GraphGpt2, with_no_slot
+from dst_core.compute.edges import MASKED
+from dst_core.families.gpt2.backbone import Row
+from dst_core.families.gpt2.network import GraphGpt2, with_no_slot
 
-from ..augment import Augmenter
-from .corpus import Corpus, Turns
+from ...augment import Augmenter
+from ...fitting.corpus import Corpus, Turns
+from ...fitting.mixing import mix
+from ...fitting.recipe import Recipe
+from ...fitting.task import Task
 from .guide import Guide
-from .mixing import mix
 from .packing import Tree
-from .recipe import Recipe
-from .task import Task
 
 
 class Forced(NamedTuple):

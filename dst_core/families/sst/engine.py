@@ -6,14 +6,14 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..dialogue import State, Turn, without_empty
-from ..errors import InputError
-from ..intervention import Intervention
-from ..models.sst import Sst
-from ..models.sst_layers import Attended, RgatStep, final_shares
-from ..models.words import window_words
-from ..trace import Candidate, Piece, RgatRecord, Trace
-from .engine import END, SEPARATOR, TOP_CANDIDATES, Outcome
+from ...dialogue import State, Turn, without_empty
+from ...errors import InputError
+from ...intervention import Intervention
+from ...trace import Candidate, Piece, RgatRecord, Trace
+from ..engine import END, SEPARATOR, TOP_CANDIDATES, Outcome
+from .layers import Attended, RgatStep, final_shares
+from .network import Sst
+from .words import window_words
 
 BATCH_SCORES = 2_000_000  # slots x values x dialogues in one batch, at most
 BATCH_DIALOGUES = 64

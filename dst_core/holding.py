@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..carry_overs import spelled_out
-from ..dialogue import State, Turn
-from ..intervention import UNTOUCHED
-from ..restate import settled_turn
-from ..schema import NONE, Schema
-from .engine import Engine, Outcome
+from .carry_overs import spelled_out
+from .dialogue import State, Turn
+from .families.engine import Engine, Outcome
+from .intervention import UNTOUCHED
+from .restate import settled_turn
+from .schema import NONE, Schema
 
 SILENCE = Turn(".")
 

@@ -9,9 +9,9 @@ import torch.nn.functional as F
 from jaxtyping import Bool, Float
 from torch import Tensor, nn
 
-from ..graphs import Graph
-from .config import Gpt2Config
-from .edges import Backend, Edges, Relation
+from ...compute.edges import Backend, Edges, Relation
+from ...graphs import Graph
+from ..config import Gpt2Config
 
 Slots = Float[Tensor, "batch slot feature"]
 Values = Float[Tensor, "#batch value feature"]

@@ -13,9 +13,9 @@ from transformers import AttentionInterface, GPT2Model
 from transformers.pytorch_utils import Conv1D
 from transformers.utils import logging
 
-from .config import Gpt2Config
-from .hardware import choose_dtype
-from .pretrained import load_token_embeddings, pretrained_folder
+from ...compute.hardware import choose_dtype
+from ...compute.pretrained import load_token_embeddings, pretrained_folder
+from ..config import Gpt2Config
 
 ATTENTION = "slotgraph_rows"
 TYPICAL_TOKENS = 100  # in a pass

@@ -8,8 +8,8 @@ from jaxtyping import Bool, Float
 from torch import Tensor
 
 from .gat import GatOutput
-from .gpt2 import GraphGpt2, with_no_slot
 from .guessing import complete
+from .network import GraphGpt2, with_no_slot
 from .passes import Job, Request
 from .prefix_cache import Prefix, common_prefix
 from .serializer import Layout, Tokens

@@ -9,12 +9,12 @@ import torch.nn.functional as F
 from jaxtyping import Bool, Float, Int
 from torch import Tensor, nn
 
-from ..dialogue import State
-from ..graphs import Graph
-from ..schema import DONTCARE, NONE, Schema
-from .config import SstConfig
-from .edges import MASKED, Backend, Dense, Relation
-from .sst_layers import Attended, GamtUpdate, Nodes, Rgat, RgatStep, exp_scores, final_shares, mlp
+from ...compute.edges import MASKED, Backend, Dense, Relation
+from ...dialogue import State
+from ...graphs import Graph
+from ...schema import DONTCARE, NONE, Schema
+from ..config import SstConfig
+from .layers import Attended, GamtUpdate, Nodes, Rgat, RgatStep, exp_scores, final_shares, mlp
 from .words import PADDING, Spelled, Speller, Utterances
 
 WORD_DROPOUT = 0.05  # the word's row is hidden, so that its trigrams learn to stand in for it

@@ -8,13 +8,13 @@ import torch.nn.functional as F
 from jaxtyping import Bool, Float, Int
 from torch import Tensor, nn
 
-from ..errors import InputError
-from ..graphs import Graph
-from ..restate import settled_turn
-from ..schema import Schema
+from ...compute.edges import Backend
+from ...errors import InputError
+from ...graphs import Graph
+from ...restate import settled_turn
+from ...schema import Schema
+from ..config import Gpt2Config
 from .backbone import Backbone
-from .config import Gpt2Config
-from .edges import Backend
 from .gat import Gat, GatOutput
 from .serializer import Serializer
 

@@ -14,15 +14,15 @@ from torch import Tensor
 from dst_core.carry_overs import holders, spelled_out
 from dst_core.dialogue import State
 from dst_core.errors import InputError
-from dst_core.models.sst import Sst
-from dst_core.models.words import Utterances
-from dst_core.trackers.sst import SstEngine
+from dst_core.families.sst.engine import SstEngine
+from dst_core.families.sst.network import Sst
+from dst_core.families.sst.words import Utterances
 
-from ..augment import Augmenter
-from .corpus import Corpus, Turns
-from .mixing import mix
-from .recipe import Recipe
-from .task import Task
+from ...augment import Augmenter
+from ...fitting.corpus import Corpus, Turns
+from ...fitting.mixing import mix
+from ...fitting.recipe import Recipe
+from ...fitting.task import Task
 
 POOL = 64  # batches that are drawn together, so that windows of like length can go together
 NEW, KEEP, COPY, IGNORED = 0, 1, 2, -100

@@ -1,0 +1,1 @@
+"""What the networks share: edges, hardware and pretrained weights."""

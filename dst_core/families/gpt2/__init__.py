@@ -1,0 +1,1 @@
+"""Graph-enhanced GPT-2 (Lin et al. 2021)."""

@@ -1,0 +1,1 @@
+"""Training for graph-enhanced GPT-2."""
