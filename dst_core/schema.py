@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 import yaml
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 NONE, DONTCARE = "none", "dontcare"
+FORMS = {"time": re.compile(r"(?:[01][0-9]|2[0-4]):[0-5][0-9]"), "number": re.compile(r"[0-9]+(?:\.[0-9]+)?")}
 
 
 def _check_values(values: tuple[str, ...]) -> tuple[str, ...]:
@@ -48,6 +49,7 @@ class Kind(Record):
     references: tuple[str, ...] = ()  # ways to point at another domain's value: "on the same day"
     synonyms: Mapping[str, tuple[str, ...]] = {}  # value -> other words for it
     open: bool = False  # people also give values that are not listed, such as names
+    type: Literal["", "time", "number"] = ""  # it then holds nothing but HH:MM, or nothing but digits
 
 
 class SlotEntry(Kind):
@@ -67,6 +69,11 @@ class Slot(SlotEntry):
     name: str
     domain: str
     part: str
+
+    @cached_property
+    def form(self) -> str:
+        """Its `type`. A slot that declares none and lists only times is a time."""
+        return self.type or ("time" if self.values and all(map(FORMS["time"].fullmatch, self.values)) else "")
 
 
 class Schema(Record):
@@ -91,8 +98,8 @@ class Schema(Record):
             where = ("domains", slot.domain, "slots", slot.part)
             if "-" in slot.domain:
                 raise InputError(f"{path}, line {line_of(path, where[:2])}: a domain's name cannot contain '-'")
-            if not slot.values:
-                raise InputError(f"{path}, line {line_of(path, where)}: neither {slot.name} nor its kind lists values")
+            if problem := _problem_with(slot):
+                raise InputError(f"{path}, line {line_of(path, where)}: {problem}")
         return schema
 
     def save(self, path: Path) -> None:
@@ -144,7 +151,16 @@ class Schema(Record):
         fields = dict(shared) | {field: getattr(entry, field) for field in entry.model_fields_set}
         description = entry.description or re.sub(r"[\s_]+", " ", f"{domain} {part}").lower()
         fields |= {"kind": kind, "description": description, "name": f"{domain}-{part}", "domain": domain, "part": part}
+        fields["open"] = fields["open"] or bool(fields["type"] and not fields["values"])
         return Slot.model_construct(**fields)
+
+
+def _problem_with(slot: Slot) -> str:
+    if not slot.values and not slot.open:
+        return f"{slot.name} needs `values`, `open: true` or a `type`, of its own or from its kind"
+    if slot.type and (odd := [value for value in slot.values if not FORMS[slot.type].fullmatch(value)]):
+        return f"{slot.name} is a {slot.type}, so it cannot list {odd[0]!r}" + "; write HH:MM" * (slot.type == "time")
+    return ""
 
 
 def schema_path(name_or_path: str | Path) -> Path:

@@ -248,6 +248,8 @@ kinds:
       - Any day works.
       - "I don't mind which day."
   people:
+    type: number
+    open: true
     values: ['1', '2', '3', '4', '5', '6', '7', '8']
     names: [number of people, party size, headcount, group size, people]
     phrases:
@@ -368,6 +370,8 @@ kinds:
         '{noun} for myself plus six guests', Six other people are coming with me.]
       '8': ['{noun} for me and seven friends', '{noun} for four couples', Me and seven others.]
   stay:
+    type: number
+    open: true
     values: ['1', '2', '3', '4', '5', '6', '7', '8']
     names: [number of nights, length of stay, nights, duration, stay]
     phrases:
@@ -689,6 +693,7 @@ kinds:
       - Cost is not an issue.
       - Whatever it costs is fine.
   stars:
+    type: number
     values: ['0', '1', '2', '3', '4', '5']
     names: [star rating, stars, rating, number of stars]
     phrases: ['with {} stars', 'rated {} stars', 'with a {} star rating', 'that has {} stars',
@@ -733,6 +738,7 @@ kinds:
       - "Hotel or guest house, I don't mind."
       - Either a guesthouse or a hotel is fine.
   time:
+    type: time
     values: ['00:00', '00:15', '00:30', '00:45', '01:00', '01:15', '01:30', '01:45', '02:00',
       '02:15', '02:30', '02:45', '03:00', '03:15', '03:20', '03:30', '03:45', '04:00', '04:15',
       '04:30', '04:45', '05:00', '05:15', '05:16', '05:17', '05:24', '05:30', '05:35', '05:36',

@@ -12,6 +12,7 @@ kinds:
       large: [big, family, huge]
     references: [in the same size, "the same size as the {other}", of that size too, to match in size, same size]
   count:
+    type: number
     values: [1, 2, 3, 4, 5, 6]
     names: [number, quantity, amount]
     phrases: ["times {}", "{} {noun}", "x {}", "Make it {} of them.", "We need {} of those.", "{} of them, please."]
@@ -61,6 +62,7 @@ domains:
     nouns: [delivery, courier]
     slots:
       time:
+        type: time
         values: [17:00, 17:30, 18:00, 18:30, 19:00, 19:30, 20:00, 20:30, 21:00]
         names: [time, delivery time]
         phrases: ["at {}", "for {}", "by {}", "around {}", "Bring it at {}.", "Deliver it by {}.", "It should arrive at {}."]
