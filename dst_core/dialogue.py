@@ -39,6 +39,8 @@ class Turn:
     also: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # other accepted wordings of the state's values
 
     def __post_init__(self) -> None:
+        if self.state is None:
+            object.__setattr__(self, "state_by", CORPUS)  # so that unlabelled turns compare equal
         if type(self.user) is not str or type(self.system) is not str:
             if _is_missing(self.user):
                 raise InputError(f"a turn needs the user's line, not {self.user!r}")
