@@ -1,22 +1,14 @@
-import runpy
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dst_core.dialogue import read_dialogues
 from dst_core.errors import InputError
 from dst_core.restate import correction_turn, settled_turn
-from dst_core.text import LATEST, VERSIONS, normalize
+from dst_core.text import LATEST, VERSIONS, locate, normalize
+from dst_core.text.times import readings
+from dst_core.values import fit_value
 
 # Checkpoints were trained on these forms. A change that breaks a row belongs in a new version.
-VERSION_1 = {
-    "I can\u2019t, won't & don't": "i cannot , will not and do not",
-    "We're at King's; I'd like a B&B": "we are at king s , i would like a bed and breakfast",
-    "Two guesthouses/theaters (four-star)": "2 guest houses and theatres 4 star",
-    "4.15pm, 12 a.m. or 9:05?": "16:15 , 00:00 . or 09:05 ?",
-    "half past six on tues, 4.15 pounds": "half past 6 on tues , 4.15 pounds",
-}
 VERSION_2 = {
     "4.15 p.m.": "16:15",
     "4pm": "16:00",
@@ -66,6 +58,25 @@ VERSION_2 = {
     "I 'm sure we ca n't , it does n't": "i am sure we cannot , it does not",
     "\u00a34.15": "\u00a3 4.15",
 }
+VERSION_3 = {
+    "3:30 on Monday afternoon": "15:30 on monday afternoon",
+    "Monday morning at 10": "monday morning at 10:00 am",
+    "dinner at 6:45": "dinner at 6:45",
+    "half six": "6:30",
+    "at 0930": "at 09:30",
+    "10.30am": "10:30 am",
+    "between 4 and 5pm": "between 16:00 and 17:00",
+    "from 11 to 1pm": "from 11:00 am to 13:00",
+    "4:30-5:30pm": "16:30 until 17:30",
+    "for 4 and 5pm": "for 4 and 17:00",
+    "On 28/03/2026, 2026-03-28 or 28.03.26.": "on 28/03/2026 , 2026-03-28 or 28.03.26 .",
+    "555-397-4208, (555) 397-4208 or +44 7700 900123": "555-397-4208 , (555) 397-4208 or +44 7700 900123",
+    "Mail one.u@sat.co.uk.": "mail one.u@sat.co.uk .",
+    "Flat 3/4, at 1430 Elm St, order AB-1234": "flat 3/4 , at 1430 elm st , order ab-1234",
+    "Sat": "sat",
+    "My name is Mon, on Sat": "my name is mon , on saturday",
+    "O'Hanlon at 7 o'clock": "o'hanlon at 7:00",
+}
 LEFT_ALONE = [
     "4.15 pounds",
     "at 4.40 each",
@@ -80,16 +91,16 @@ LEFT_ALONE = [
     "\u043c\u0443\u0437\u0435\u0439 \u6771\u4eac",
 ]
 # Random characters seldom meet a rule, so lines are also made of the pieces that the rules look for.
-PIECES = sorted({piece for text in [*VERSION_1, *VERSION_2, *LEFT_ALONE] for piece in text.split()} | set("':./-*& "))
+PIECES = sorted({piece for text in [*VERSION_2, *VERSION_3, *LEFT_ALONE] for piece in text.split()} | set("':./-*& "))
 typed = st.one_of(
     st.text(),
     st.builds(str.join, st.sampled_from([" ", ""]), st.lists(st.sampled_from(PIECES), max_size=12)),
 )
 
 
-@pytest.mark.parametrize(("text", "expected"), VERSION_1.items())
-def test_version_1_is_frozen(text, expected):
-    assert normalize(text, 1) == expected
+@pytest.mark.parametrize(("text", "expected"), [*VERSION_3.items(), *zip(LEFT_ALONE, LEFT_ALONE, strict=True)])
+def test_version_3_is_frozen(text, expected):
+    assert normalize(text, 3) == expected
 
 
 @pytest.mark.parametrize(("text", "expected"), [*VERSION_2.items(), *zip(LEFT_ALONE, LEFT_ALONE, strict=True)])
@@ -117,7 +128,10 @@ def test_the_result_is_lower_case_and_singly_spaced(text, version):
 @given(st.integers(0, 23), st.integers(0, 59), st.sampled_from(["{h}:{m} {half}m", "{h}.{m}{half}.m.", "{H}h{m}"]))
 def test_every_time_of_day_survives_its_spellings(hour, minute, form):
     text = form.format(h=hour % 12 or 12, H=hour, m=f"{minute:02d}", half="ap"[hour // 12])
-    assert normalize(f"leave {text} please") == f"leave {hour:02d}:{minute:02d} please"
+    word, following = normalize(f"leave {text} please").split()[1:3]
+    meant = readings(word, following)
+    assert meant[0] == f"{hour:02d}:{minute:02d}"
+    assert len(meant) == 1 + ("h{m}" in form and 0 < hour < 12)
 
 
 @pytest.mark.parametrize(
@@ -130,26 +144,48 @@ def test_a_long_paste_settles(piece):
 
 def test_listed_values_and_restated_states_pass_unchanged(multiwoz):
     for slot in multiwoz.slots:
-        for value in [*slot.values, "dontcare"]:
-            if normalize(value, 1) == value:
-                state = {slot.name: value, "train-book people": "2"}
-                texts = [value, settled_turn(multiwoz, state).user, correction_turn(multiwoz, state).user]
-                assert [normalize(text) for text in texts] == texts
+        for value in map(normalize, [*slot.values, "dontcare"]):
+            state = {slot.name: value, "train-book people": "2"}
+            texts = [value, settled_turn(multiwoz, state).user, correction_turn(multiwoz, state).user]
+            assert [normalize(text) for text in texts] == texts
 
 
-def test_version_1_equals_the_prototype(shared):
-    prototype = runpy.run_path(str(shared / "starter/prototype/text.py"))["normalize"]
-
-    @settings(max_examples=400)
-    @given(typed)
-    def check(text):
-        assert normalize(text, 1) == prototype(text)
-
-    check()
+@settings(max_examples=300)
+@given(typed, st.sampled_from(VERSIONS))
+def test_every_word_has_a_place_and_places_keep_their_order(text, version):
+    words = locate(text, version)
+    assert [word.text for word in words] == normalize(text, version).split()
+    assert all(0 <= word.start <= word.end <= len(text) for word in words)
+    assert [word.start for word in words] == sorted(word.start for word in words)
 
 
-def test_the_versions_seldom_differ_on_multiwoz(shared):
-    lines = [
-        turn.user for dialogue in read_dialogues(shared / "data/multiwoz-2.1/dev.jsonl.gz") for turn in dialogue.turns
-    ]
-    assert sum(normalize(line, 1) != normalize(line, 2) for line in lines) < 0.04 * len(lines)
+@pytest.mark.parametrize(
+    "value", ["Caf\u00e9 Zo\u00eb", "Zoe\u0308", "O'Hanlon\u2019s", "555-397-4208", "One Tree Hill", "B&B", "half six"]
+)
+def test_a_span_comes_back_in_the_typed_characters(value):
+    line = f"I'd  like \u201c{value}\u201d, thx"
+    words = locate(line)[3:-2]
+    assert line[words[0].start : words[-1].end] == value
+
+
+@pytest.mark.parametrize(
+    ("slot", "text", "value"),
+    [
+        ("train-leaveat", "4.15 pm", "16:15"),
+        ("train-leaveat", "9:05", "09:05"),
+        ("train-leaveat", "10", "10:00"),
+        ("train-leaveat", "monday", None),
+        ("train-leaveat", "25:00", None),
+        ("hotel-book people", "Twelve", "12"),
+        ("hotel-book people", "monday", None),
+        ("hotel-stars", "9", None),
+        ("hotel-book day", "Sat", "saturday"),
+        ("hotel-area", "CENTER", "centre"),
+        ("hotel-area", "uptown", None),
+        ("hotel-area", "DontCare", "dontcare"),
+        ("train-destination", "King's Lynn", "kings lynn"),
+        ("restaurant-name", " Caf\u00e9  Zo\u00eb", "Caf\u00e9 Zo\u00eb"),
+    ],
+)
+def test_a_value_takes_its_slots_form(multiwoz, slot, text, value):
+    assert fit_value(multiwoz.slot(slot), text) == value

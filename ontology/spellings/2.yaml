@@ -1,5 +1,5 @@
 # Version 2 of the text normaliser. Frozen: checkpoints were trained on it, so a change belongs in a new version.
-# Spellings converge on those of MultiWOZ's labels and text. dst_core/text.py runs the steps in order.
+# Spellings converge on those of MultiWOZ's labels and text. dst_core/text/steps.py runs the steps in order.
 rounds: 8
 terms:
   start: '(?<![^ ])'
