@@ -86,3 +86,8 @@ message: Happy Birthday <given>|Congratulations <given>|Get well soon|Good luck 
 instruction: ring the bell|use the side gate|leave it with a neighbour|call on arrival|knock loudly|mind the dog|keep it upright|text me first|come round the back|wait at reception|handle with care|bring a receipt
 allergen: peanuts|gluten|dairy|shellfish|eggs|soy|sesame|tree nuts|celery|mustard|latex|pollen
 anything: <Word>|<Word>|<Word> <Word>|<item>|<topic>|<reason>|<fault>|<adjective> <emblem>
+spell: 9|10|10|12|14|14|21|<9-20>
+weekday: Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday
+nationality: Italian|Chinese|Indian|French|Spanish|Thai|Turkish|British|Mexican|Korean|Japanese|Greek|Polish|Irish|German|Portuguese
+compass: north|south|east|west
+hour: <1-11>|<6-11>:30|<5-11>:15|<5-9>am|<1-11>pm

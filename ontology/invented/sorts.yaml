@@ -3,7 +3,7 @@
 #   names: what such a slot is called      cues: other words that suggest it      shape: a pattern for its examples
 #   pool: its open values      values: a closed list, where `=` adds synonyms      like: the sort whose fields it inherits
 #   group: sorts whose values could be taken for one another      unit: what a number counts
-#   start, end: the wording of twin slots      weight: how often it is invented
+#   offered: the system recommends its values      start, end: the wording of twin slots      weight: how often it is invented
 choice: {weight: 0, phrases: '{} {noun}|{}|with {}|Make it {}.|I would like {}.|{} please.|Go for {}.|It should be {}.|{}, if possible.'}
 text: {weight: 0, pool: anything, group: text, phrases: 'for {}|with {}|It is {}.'}
 flag:
@@ -84,9 +84,9 @@ town:
   questions: Which city?|In which town?|Where are you based?
   start: {names: origin|departure city|from|departure|starting point, phrases: 'from {}|leaving from {}|out of {}|departing {}|I am setting off from {}.', references: 'from the town where the {other} is|from the same city as the {other}', questions: 'Where from?|Where are you leaving from?'}
   end: {names: destination|arrival city|to|destination city, phrases: 'to {}|going to {}|into {}|bound for {}|I am heading to {}.', references: 'to the town where the {other} is|to the same city as the {other}', questions: 'Where to?|Where are you going?'}
-spot: {group: place, pool: spot, names: place|landmark|spot, phrases: 'at {}|near {}|outside {}', references: 'at the same place|at the same spot as the {other}', start: *from, end: *to}
+spot: {group: place, pool: spot, names: place|landmark|spot, cues: taxi|cab, phrases: 'at {}|near {}|outside {}', references: 'at the same place|at the same spot as the {other}', start: *from, end: *to}
 country: {group: place, pool: country, names: country|country of residence, phrases: 'in {}|for {}|I live in {}.', references: 'in the same country|for the same country as the {other}'}
-venue: {weight: 3, group: place, pool: venue, names: venue|venue name|shop|studio|club, cues: store|salon|theatre|cinema, phrases: 'at {}|at the {}|over at {}|I would like to go to {}.|The place is called {}.', references: 'at the same venue|at the same place as the {other}'}
+venue: {weight: 3, offered: true, group: place, pool: venue, names: venue|venue name|shop|studio|club, cues: store|salon|theatre|cinema, phrases: 'at {}|at the {}|over at {}|I would like to go to {}.|The place is called {}.', references: 'at the same venue|at the same place as the {other}'}
 eatery: {like: venue, weight: 0.3, pool: eatery, names: restaurant|cafe|caterer, cues: pub|bar}
 lodging: {like: venue, weight: 0.3, pool: lodging, names: hotel|accommodation, cues: hostel|inn}
 sight: {like: venue, weight: 0.3, pool: sight, names: attraction|museum, cues: gallery}

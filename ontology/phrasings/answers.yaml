@@ -194,7 +194,6 @@ accept: |
   Go on then.
   Just what I wanted.
   Sounds great, what's the address?
-  Nice. Can I have their phone number?
   That one's fine. What's the postcode?
   Good choice, thanks.
   OK
@@ -219,8 +218,6 @@ accept: |
   Brilliant, yes.
   Sounds like a plan.
   That suits me.
-  It does.
-  It would, yes.
   Looks good to me.
   That's exactly it.
   You've found it.
@@ -232,6 +229,14 @@ accept: |
   All right then.
   No complaints here.
   Why not?
+  No problem, go ahead.
+  Yes please, that's all I need.
+  No objections, book it.
+  I don't see why not.
+  Not bad, I'll take it.
+  yh
+  Please book it.
+  Can you book it for me?
 
 accept_with: |
   Yes, book it {phrase}.
@@ -280,6 +285,26 @@ decline: |
   Nope, next
   I don't fancy {value}.
   Let me think about it.
+  No, don't book it.
+  Please don't book that.
+  No thank you, not that place.
+  Yeah, no.
+  Sounds awful.
+  That doesn't sound good.
+  Not quite what I had in mind.
+  Another one please
+  Next
+  What else have you got?
+  OK, but is there anything better?
+  Thanks, but no thanks.
+  I don't think so.
+  Not yet.
+  Hold off for now.
+  My wife hates {value}.
+  {value}? No way.
+  We went to {value} last time, so somewhere else.
+  Meh
+  Good try, but no.
   Don't book it, I'm not sure.
   No, keep looking.
   I'm not keen.
@@ -288,7 +313,6 @@ decline: |
   That won't do.
   That doesn't suit me.
   Not really.
-  It doesn't, sorry.
   That one's no good.
   I'd like a different one.
   Maybe not.
@@ -308,14 +332,6 @@ choose: |
   {value}, not {old}.
   Not {old}. {value}.
   I'll go for {value}.
-
-first: |
-  first
-  former
-
-second: |
-  second
-  latter
 
 stall: |
   Hmm, let me think.

@@ -169,8 +169,19 @@ refuse: |
   As long as it isn't {old}.
   I'm not keen on {old}.
   Please avoid {old}.
-  Definitely not {old_thing}.
-  I don't want {old_thing}.
+  Any {name} except {old}.
+  Any {name} but {old}.
+  Not {old}
+  Not {old_phrase}
+  Anything other than {old}.
+  {old} is no good.
+  {old} won't work.
+  I don't like {old}.
+  Just don't make it {old_phrase}.
+  It can't be {old_phrase}.
+  Rule out {old}.
+  Anything apart from {old}, really.
+  I'd rather it wasn't {old_phrase}.
   No {old}, thanks.
   I can't do {old}.
 
@@ -329,6 +340,16 @@ reset: |
   Wipe the lot.
   Delete everything I said.
   Can we start afresh?
+  Let's start over.
+  Start again
+  Restart please
+  Scrap the lot and begin again.
+  Ignore everything so far.
+  Back to square one.
+  Clean slate, please.
+  This is all wrong, start over.
+  Cancel all of it.
+  Can I begin again?
 
 # Said after a change: what else stays as it is.
 keep: |

@@ -294,6 +294,11 @@ between: |
   I'll want {a_noun} from one to the other.
   And {a_noun} between both places, please.
   We need {a_noun} to commute between them.
+  I need {a_noun} to commute.
+  And {a_noun} to commute {phrase}
+  I'll also want {a_noun} for the commute.
+  {a_noun} to commute between the two places
+  Book {a_noun} to link them up.
   Get me {a_noun} from the first to the second.
   Also {a_noun} to connect the two.
   Could you arrange {a_noun} between those places?

@@ -9,6 +9,43 @@ phrase: |
   with {value} for the {name}
   whose {name} is {value}
   with {value} {name}
+  {name} {value}
+  {name}: {value}
+  ({name} {value})
+  and the {name} is {value}
+  using {name} {value}
+
+sentence_named: |
+  The {name} is {value}.
+  My {name} is {value}.
+  {name} is {value}.
+  {name}: {value}.
+  For the {name}, {value}.
+  Put {value} as the {name}.
+  The {name} should be {value}.
+  The {name} will be {value}.
+  I'd like the {name} to be {value}.
+  {value} is the {name}.
+  As for the {name}, it's {value}.
+  Our {name} would be {value}.
+  Use {value} for the {name}.
+  {value} for the {name}, please.
+  If you need the {name}, it's {value}.
+  Let's say {value} for the {name}.
+
+keyword: |
+  {name} {value}
+  {name}: {value}
+  {name} = {value}
+  {name} is {value}
+  {value} {name}
+
+# A weekday with a date, whose number counts nothing.
+dated: |
+  {day} <1-28> <month>
+  {day} the <nth>
+  {day} <nth> <month>
+  {day}, <month> <1-28>
 
 phrase_yes: |
   with {name}

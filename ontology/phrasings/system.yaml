@@ -78,6 +78,11 @@ system_yes_no_question: |
 system_offer: |
   How about {value}?
   I recommend {value}. Shall I book it?
+  I recommend {value}. Would you like me to book it?
+  I would suggest {value}. Shall I book it for you?
+  {value} is a good choice. Would that suit you?
+  Okay, {thing}. I recommend {value}. Would you like me to book it?
+  Okay, {thing}. I would suggest {value}. Does that work for you?
   {value} is {thing}. Would that suit you?
   I have {value}, {thing}. Would you like it?
   {value} matches what you asked for. Does that sound good?
@@ -86,17 +91,55 @@ system_offer: |
   You might like {value}. It is {thing}.
   For your {noun}, may I suggest {value}?
 
-system_two_offers: |
-  I have {first} and {second}. Which would you like?
-  There are two: {first} and {second}.
-  You could try {first} or {second}. Do you have a preference?
-  For the {noun}, would you prefer {first} or {second}?
+system_offer_again: |
+  Would you like me to book it?
+  Shall I book it for you?
+  Does that work for you?
+  Would that suit you?
+  Shall I book {value}?
+  Do you want to go with {value}?
 
-system_booked_offer: |
-  I have booked {value} for you. The reference is {code}.
-  You are all set at {value}. Reference {code}.
-  Your {noun} at {value} is confirmed. Anything else?
-  Booked: {value}. Your reference number is {code}.
+system_fact: |
+  Yes.
+  No, I am afraid not.
+  Sorry, I do not have that information.
+  Let me check. Yes, I believe so.
+  It is at <street>, and the phone number is <phone>.
+  I have sent you the details.
+  Its website has more on that.
+
+system_found: |
+  I have found {value}. Would you like me to book it?
+  Yes, I know {value}. Shall I go ahead?
+  {value} is available. Does that work for you?
+  Okay, {value}. Anything else?
+
+system_options: |
+  I have {choices}. Which would you like?
+  You could try {choices}. Do you have a preference?
+  These match: {choices}.
+  There is {choices}. Which one shall I book?
+  How about {choices}?
+
+system_named_options: |
+  For the {name}, I have {choices}. Which would you like?
+  Which {name} do you prefer: {choices}?
+  The {name} can be {choices}.
+  Sorry, nothing matches that {name}. I have {choices}. Would you like one of those?
+
+system_choices: |
+  Which {name} would you like: {choices}?
+  The {name} can be {choices}. Which do you want?
+
+system_proposal: |
+  Would {bare} do?
+  How about {bare}?
+  Is {bare} all right?
+  I can do it {phrase}. Does that work?
+  Shall I make it {phrase}?
+  Would you like it {phrase}?
+  Shall I put {value} as the {name}?
+  For the {name}, would {value} suit you?
 
 system_lead_in: |
   OK, {thing}.

@@ -1,8 +1,10 @@
 """The one object that a trainer needs."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import accumulate
 from random import Random
 
 from dst_core.dialogue import State, Turn, without_empty
@@ -10,46 +12,64 @@ from dst_core.responder import Reply, Responder
 from dst_core.restate import correction_turn, settled_turn
 from dst_core.schema import DONTCARE, NONE, Schema
 
-from . import replies, requests, revisions
+from . import clock, counts, offers, references, replies, requests, revisions
 from .move import Move
 from .noise import add_typos, drop_stops
 from .phrasings import PLACEHOLDER, Phrasings
-from .scene import Scene
-from .speaker import Speaker
+from .pools import GAP
+from .scene import OFFER, Scene
+from .speaker import Speaker, sentences
 from .swap import substitute, swap_values
 from .system import neutral_line
 from .user import User
 from .wording import Wording
 
+Moving = Callable[[Speaker, Scene], Move | None]
 # How often each move is tried. One that does not fit the dialogue so far is drawn again.
-MOVES: dict[Callable[[Speaker, Scene], Move | None], float] = {
-    requests.request: 15,
+MOVES: dict[Moving, float] = {
+    requests.request: 14,
     requests.detail: 9,
     requests.two_requests: 2.5,
-    requests.carry: 17,
-    requests.between: 12,
-    requests.other_domain_instead: 1.2,
+    requests.other_domain_instead: 1,
+    references.carry: 17,
+    references.between: 25,
+    references.reverse: 3,
+    references.evening_ride: 20,
+    references.dangle: 4,
+    references.deny: 14,
     replies.answer: 17,
-    replies.offer: 12,
-    revisions.change: 11,
-    revisions.contrast: 3.5,
-    revisions.refuse: 1,
-    revisions.waive: 6,
-    revisions.withdraw: 4,
+    offers.offer: 18,
+    offers.offer_again: 200,
+    offers.choose: 4,
+    offers.propose: 3,
+    offers.reject_held: 4,
+    counts.adjust: 9,
+    counts.until: 2.5,
+    revisions.change: 9,
+    revisions.retarget: 16,
+    revisions.contrast: 2.5,
+    revisions.refuse: 4,
+    revisions.waive: 5,
+    revisions.withdraw: 3,
     revisions.cancel: 2.5,
-    revisions.small_talk: 3.5,
-    revisions.correct_by_hand: 1.5,
+    revisions.small_talk: 5,
+    revisions.correct_by_hand: 1,
 }
+# A long chat keeps what it has settled, and idles more.
+LONG_MOVES = MOVES | {revisions.cancel: 0.4, requests.other_domain_instead: 0.1, revisions.small_talk: 16}
 CODE = re.compile(r"(?=.*[a-z])(?=.*\d)\w{6,}")
+SPOKEN = ("half past", "quarter to", "o'clock ish am pm", "between", "in the morning afternoon evening", "person child")
 MOST_SETTLED = 20
-LONGEST_CONVERSATION = 10
+LONGEST_CONVERSATION = 16
+LONG_CHATS = 0.035  # of the chats, and so about a sixth of their turns
 
 
 class Augmenter:
     """Makes and varies training turns. Turns go in and come out normalised, and `rng` alone decides the result.
 
-    `invent` holds words from which to build unlisted values for `open` slots. With `held_out`, the user's lines are
-    worded from the phrasings that training never sees.
+    An open slot that lists only examples gets unlisted values of its sort. The other open slots do only if `invent`
+    holds words from which to build names. With `held_out`, the user's phrasings and the unlisted values are those that
+    training never sees.
     """
 
     def __init__(
@@ -57,15 +77,13 @@ class Augmenter:
     ) -> None:
         self._schema, self._normalize = schema, normalize
         self._wording, self._phrasings = Wording(schema, held_out), Phrasings(held_out)
-        self._responder = Responder(schema)
-        self._listed = frozenset(schema.values)
         self._value_words = frozenset(word for value in schema.values for word in value.lower().split())
         # A made-up name is its own label, so the normaliser must leave it alone.
         self._invent = tuple(w for w in sorted(invent) if w not in self._value_words and normalize(w) == w)
 
     def swap(self, turns: Sequence[Turn], rng: Random) -> list[Turn]:
         """The dialogue with other values, in its text and its labels alike."""
-        return swap_values(self._speaker(rng), turns)
+        return swap_values(self._speaker(rng), turns, self._normalize)
 
     def roughen(self, turn: Turn, rng: Random) -> Turn:
         """A corpus turn as a visitor might type it. Its label still holds."""
@@ -74,14 +92,16 @@ class Augmenter:
         for slot, value in state.items():
             wording = self._wording.slots.get(slot)
             words = wording.synonyms.get(value, {}).get("word") if wording and value in turn.user else None
-            if words and speaker.chance(0.4):
+            if words and not any(word in turn.user for word in words) and speaker.chance(0.4):
                 synonyms[value] = rng.choice(words)
         text = substitute(turn.user, synonyms, sorted(state.values(), key=len, reverse=True))
         if turn.state is not None and speaker.chance(0.4):
             text = self._misspell(text, state, rng)
         if speaker.chance(0.7):
             text = drop_stops(text, rng)
-        return replace(turn, user=self._normalize(text))
+        text = self._normalize(text)
+        intact = all(value in text for value in self._unlisted(state) if value in turn.user)
+        return replace(turn, user=text) if intact else turn
 
     def script(self, turns: Sequence[Turn], rng: Random) -> Turn | None:
         """One labelled turn that could follow `turns`, with its kind in `extra`. None if the last has no state."""
@@ -90,26 +110,33 @@ class Augmenter:
         return self._script(turns, rng)
 
     def chat(self, rng: Random) -> list[Turn]:
-        """A whole dialogue of one to eight labelled turns."""
+        """A whole dialogue of labelled turns: one to eight, and now and then 15 to 30."""
+        if rng.random() < LONG_CHATS:
+            return self.long_chat(rng)
         turns = [self._settled(self._random_state(rng))] if rng.random() < 0.1 else []
         length = rng.choice((1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8))
         while len(turns) < length:
             turns.append(self._script(turns, rng))
         return turns
 
+    def long_chat(self, rng: Random) -> list[Turn]:
+        """A dialogue of 15 to 30 labelled turns."""
+        turns: list[Turn] = []
+        for _ in range(rng.randint(15, 30)):
+            turns.append(self._script(turns, rng, LONG_MOVES))
+        return turns
+
     def converse(self, rng: Random) -> list[Turn]:
-        """A dialogue with the page's responder, whose user now and then says something other than the answer."""
+        """A dialogue with the page's responder."""
         user, replies = User(self._speaker(rng), self._responder), [Reply()]
-        while len(user.turns) < LONGEST_CONVERSATION:
-            system = self._normalize(replies[-1].text)
-            if user.turns and rng.random() < 0.25:
-                user.turns.append(self._script(user.turns, rng, system))
-            elif (line := user.answer(replies[-1])) is not None:
-                user.turns[-1] = replace(user.turns[-1], user=self._normalize(line), system=system)
-            else:
+        turns: list[Turn] = []
+        while len(turns) < LONGEST_CONVERSATION and (line := user.answer(replies[-1])) is not None:
+            turn = Turn(self._normalize(line), self._normalize(replies[-1].text), self._labels(user.wanted))
+            if not self._is_spelled_out(turn, turns[-1].state or {} if turns else {}, turns):
                 break
-            replies.append(self._responder.reply(user.turns, replies[1:]))
-        return user.turns
+            turns.append(turn)
+            replies.append(self._responder.reply(turns, replies[1:]))
+        return turns or self.chat(rng)
 
     def restate(self, turns: Sequence[Turn], rng: Random) -> list[Turn]:
         """The dialogue with a leading part replaced by the state that it settled. Unchanged if no part has one."""
@@ -124,36 +151,72 @@ class Augmenter:
         restated = (settled_turn(self._schema, {}), correction_turn(self._schema, {self._schema.slot_names[0]: NONE}))
         texts = {*self._phrasings, *self._wording.texts(), *(turn.user for turn in restated), DONTCARE, "a an and ,"}
         texts |= {turn.system for number in range(200) for turn in self.converse(Random(number))}
+        texts |= {*SPOKEN, *(str(number) for number in range(31))}
+        texts |= {f"{hour}:{minute:02}" for hour in range(1, 13) for minute in range(0, 60, 5)}
         return {
             word
             for text in texts
-            for word in self._normalize(PLACEHOLDER.sub(" ", text)).split()
+            for word in self._normalize(GAP.sub(" ", PLACEHOLDER.sub(" ", text))).split()
             if not CODE.fullmatch(word)
         }
+
+    @cached_property
+    def _responder(self) -> Responder:
+        return Responder(self._schema)
 
     def _speaker(self, rng: Random) -> Speaker:
         return Speaker(self._wording, self._phrasings, rng, self._invent)
 
-    def _script(self, turns: Sequence[Turn], rng: Random, system: str | None = None) -> Turn:
-        """After a given system line, only a move that changes the state in its own words will do."""
-        speaker, scene = self._speaker(rng), Scene.after(self._wording, turns)
-        move = None
-        while move is None or (system is not None and (move.system is not None or not move.changes)):
-            move = rng.choices(list(MOVES), list(MOVES.values()))[0](speaker, scene)
-        state = without_empty({**scene.state, **move.changes})
-        if system is None:
-            system = neutral_line(speaker, scene, move.changes) if move.system is None else move.system
-        user, kind = move.user, move.kind
+    def _script(self, turns: Sequence[Turn], rng: Random, weights: Mapping[Moving, float] = MOVES) -> Turn:
+        scene = Scene.after(self._wording, turns)
+        moves, totals, times = list(weights), list(accumulate(weights.values())), scene.times()
+        # With an evening out in the plan, a bare morning hour elsewhere could be heard as the evening's.
+        evening = not self._wording.late.isdisjoint(scene.active)
+        while True:
+            speaker = self._speaker(rng)
+            speaker.settled_times, speaker.evening = times, evening
+            move = rng.choices(moves, cum_weights=totals)[0](speaker, scene)
+            if move and (turn := self._type(speaker, scene, move, turns)):
+                return turn
+
+    def _type(self, speaker: Speaker, scene: Scene, move: Move, turns: Sequence[Turn]) -> Turn | None:
+        """The move as a person types it. None if that no longer says what its labels do."""
+        state = without_empty({**scene.state, **self._labels(move.changes)})
+        system = neutral_line(speaker, scene, move.changes, move.user) if move.system is None else move.system
+        user, kind, rng = move.user, move.kind, speaker.rng
         if kind != "correction":
             user = _dress(speaker, scene, move)
-            if speaker.chance(0.12) and (misspelt := self._misspell(user, state, rng)) != user:
+            if not all(clock.suits_line(value, user) for value in move.changes.values() if clock.FORM.fullmatch(value)):
+                return None
+            if speaker.chance(0.14) and (misspelt := self._misspell(user, {**state, **move.changes}, rng)) != user:
                 user, kind = misspelt, "spelling" if kind == "plain" else kind
             if speaker.chance(0.5):
                 user = drop_stops(user, rng)
-        return Turn(self._normalize(user), self._normalize(_tidy(system)), state, extra={"kind": kind})
+        extra = {"kind": kind, OFFER: move.offer} if move.offer else {"kind": kind}
+        turn = Turn(self._normalize(user), self._normalize(_tidy(system)), state, extra=extra)
+        return turn if self._is_spelled_out(turn, scene.state, turns) else None
+
+    def _labels(self, state: State) -> dict[str, str]:
+        """Listed values as they are listed, and unlisted ones as the normalised text has them."""
+        return {
+            slot: self._normalize(value) if self._is_unlisted(slot, value) else value for slot, value in state.items()
+        }
+
+    def _is_unlisted(self, slot: str, value: str) -> bool:
+        wording = self._wording.slots.get(slot)
+        return value not in (DONTCARE, NONE) and not (wording and (wording.sort.type or value in wording.slot.values))
+
+    def _unlisted(self, state: State) -> list[str]:
+        return [value for slot, value in state.items() if self._is_unlisted(slot, value)]
+
+    def _is_spelled_out(self, turn: Turn, before: State, earlier: Sequence[Turn]) -> bool:
+        """Whether each new unlisted value can be copied. Its neighbours may have changed how it was normalised."""
+        new = [value for value in self._unlisted(turn.state or {}) if value not in before.values()]
+        text = " ".join((turn.user, turn.system, *(last.system for last in earlier[-1:])))
+        return all(re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text) if value in text else False for value in new)
 
     def _misspell(self, text: str, state: State, rng: Random) -> str:
-        unlisted = {word for value in state.values() if value not in self._listed for word in value.split()}
+        unlisted = {word for value in self._unlisted(state) for word in re.findall(r"\w+", value.lower())}
         return add_typos(text, rng, unlisted, self._value_words)
 
     def _settled(self, state: State) -> Turn:
@@ -165,7 +228,9 @@ class Augmenter:
         slots = [
             w for domain in rng.sample(domains, rng.randint(1, len(domains))) for w in domain if speaker.chance(0.65)
         ]
-        return {w.slot.name: DONTCARE if speaker.chance(0.05) else speaker.wish(w).value for w in slots[:MOST_SETTLED]}
+        return self._labels(
+            {w.slot.name: DONTCARE if speaker.chance(0.05) else speaker.wish(w).value for w in slots[:MOST_SETTLED]}
+        )
 
 
 def _dress(speaker: Speaker, scene: Scene, move: Move) -> str:
@@ -175,9 +240,13 @@ def _dress(speaker: Speaker, scene: Scene, move: Move) -> str:
         line = f"{speaker.say('opener' if scene.opening else 'link')} {line}"
     if move.changes and speaker.chance(0.08):
         line = f"{line} {speaker.say('closer')}"
+    elif move.changes and speaker.chance(0.06):
+        aside = speaker.say("aside")
+        line = sentences(aside, line) if move.system is None and speaker.chance(0.5) else sentences(line, aside)
     return _tidy(line)
 
 
 def _tidy(line: str) -> str:
-    """Drop an article that a value's own makes redundant."""
-    return re.sub(r"\b(?:the|an?) (?=the )", "", line)
+    """Drop an article that a value's own makes redundant, and fit one to the word after it."""
+    line = re.sub(r"\b(?:the|an?) (?=[Tt]he )", "", line)
+    return re.sub(r"(?<=[a-z] )a (?=[aeio](?!ne|nd |ur))", "an ", line)

@@ -16,6 +16,7 @@ class Move:
     user: str
     changes: State  # `none` empties a slot
     system: str | None = None  # None: any line that does not bear on the label
+    offer: tuple[str, str] | None = None  # a slot and a value that is on offer, and neither taken nor refused
 
 
 def changes_of(wishes: Sequence[Wish]) -> dict[str, str]:
@@ -25,7 +26,7 @@ def changes_of(wishes: Sequence[Wish]) -> dict[str, str]:
 def kind_of(wishes: Sequence[Wish], otherwise: str = "plain") -> str:
     if any(wish.reference for wish in wishes):
         return "carry"
-    if any(not wish.listed and not wish.wording.clock and wish.value != "dontcare" for wish in wishes):
+    if any(not wish.listed and not wish.wording.sort.type and wish.value != "dontcare" for wish in wishes):
         return "unseen"
     return "time" if otherwise == "plain" and any(wish.wording.clock for wish in wishes) else otherwise
 
@@ -45,22 +46,22 @@ def pick_wishes(speaker: Speaker, slots: Sequence[SlotWording], count: int, take
         drawn = [wording for wording in slots if wording in drawn]
     wishes: list[Wish] = []
     for wording in drawn:
-        twins = [wish.value for wish in (*taken, *wishes) if wish.wording.slot.kind == wording.slot.kind]
+        twins = [wish.value for wish in (*taken, *wishes) if wish.wording.kin == wording.kin]
         wishes.append(speaker.wish(wording, twins))
     return wishes
 
 
 def implies_domain(wishes: Sequence[Wish]) -> bool:
-    return any(w.wording.exclusive and w.listed and not w.wording.clock and not w.wording.yes_no for w in wishes)
+    return any(w.wording.exclusive and w.listed and not w.wording.sort.type and not w.wording.yes_no for w in wishes)
 
 
 def place_in_domain(speaker: Speaker, scene: Scene, line: str, wishes: Sequence[Wish]) -> str:
     """Name the wishes' domain unless the line or the conversation makes it plain."""
     domain = wishes[0].wording.slot.domain
-    nouns = speaker.wording.nouns[domain]
-    if len(speaker.wording.domains) == 1 or any(f" {noun}" in f" {line}" for noun in nouns):
+    if len(speaker.wording.domains) == 1 or speaker.wording.mentions(line, domain):
         return line
-    exclusive = any(wish.wording.exclusive for wish in wishes)
-    if (scene.active == (domain,) or scene.focus == domain or exclusive) and speaker.chance(0.9):
+    # A slot's name alone, or a count, could belong to any domain.
+    exclusive = any(w.wording.exclusive and not w.wording.numeric and w.value.lower() in line.lower() for w in wishes)
+    if (scene.focus == domain or exclusive) and speaker.chance(0.9):
         return line
     return speaker.say("about", noun=speaker.noun(domain), line=line)

@@ -31,10 +31,17 @@ def load_phrasings() -> Mapping[str, tuple[str, ...]]:
     return {key: tuple(block.splitlines()) for path in files for key, block in load_strings(path).items()}
 
 
+@cache
+def _fitting(key: str, fields: tuple[str, ...], held_out: bool) -> tuple[str, ...]:
+    texts, available = load_phrasings()[key], set(fields)
+    parts = (texts, ()) if key.startswith("system_") else split(texts)
+    training, held = (tuple(t for t in part if available.issuperset(PLACEHOLDER.findall(t))) for part in parts)
+    return held if held_out and held else training
+
+
 class Phrasings:
     def __init__(self, held_out: bool) -> None:
         self._held_out = held_out
-        self._fitting: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def __iter__(self) -> Iterator[str]:
         for key, texts in load_phrasings().items():
@@ -42,13 +49,4 @@ class Phrasings:
 
     def choose(self, key: str, rng: Random, fields: Mapping[str, str]) -> str:
         """A phrasing from one list that needs no other placeholders than `fields`."""
-        signature = (key, *fields)
-        if signature not in self._fitting:
-            self._fitting[signature] = self._fit(key, set(fields))
-        return rng.choice(self._fitting[signature])
-
-    def _fit(self, key: str, available: set[str]) -> tuple[str, ...]:
-        texts = load_phrasings()[key]
-        parts = (texts, ()) if key.startswith("system_") else split(texts)
-        training, held = (tuple(t for t in part if available.issuperset(PLACEHOLDER.findall(t))) for part in parts)
-        return held if self._held_out and held else training
+        return rng.choice(_fitting(key, tuple(fields), self._held_out))

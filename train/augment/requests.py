@@ -31,13 +31,13 @@ def word_detail(speaker: Speaker, scene: Scene, wishes: Sequence[Wish]) -> str:
         said.insert(0, speaker.keywords(kept, ""))
     elif kept:
         first = kept[0]
-        nameable = len(kept) == 1 and not first.reference and first.value != DONTCARE
+        nameable = len(kept) == 1 and not (first.reference or first.wording.yes_no) and first.value != DONTCARE
         line = speaker.say(
             "detail",
             phrase=speaker.phrase(kept),
             noun=speaker.noun(first.wording.slot.domain),
             name=speaker.name(first.wording) if nameable else "",
-            value=speaker.word(first),
+            value=speaker.word(first, bare_hour=True),
         )
         said.insert(0, line)
     return place_in_domain(speaker, scene, sentences(*said), wishes)
@@ -59,7 +59,7 @@ def request(speaker: Speaker, scene: Scene) -> Move | None:
     domain = speaker.rng.choice(scene.inactive)
     wishes = fresh_wishes(speaker, scene, domain, (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5))
     kind = kind_of(wishes)
-    if len(wishes) > 1 and not wishes[-1].wording.is_name and speaker.chance(0.1):
+    if len(wishes) > 1 and wishes[-1].wording.waivable and speaker.chance(0.1):
         wishes[-1], kind = Wish(wishes[-1].wording, DONTCARE), "dontcare"
     return Move(kind, word_request(speaker, scene, domain, wishes), changes_of(wishes))
 
@@ -83,52 +83,6 @@ def two_requests(speaker: Speaker, scene: Scene) -> Move | None:
         second = [midway.refer(speaker, wish.wording) or wish if not wish.wording.has_twin else wish for wish in second]
     line = speaker.say("both", thing=speaker.thing(domains[0], first), second=speaker.thing(domains[1], second))
     return Move("two requests", line, changes_of([*first, *second]))
-
-
-def carry(speaker: Speaker, scene: Scene) -> Move | None:
-    """Take one or more values from other domains without saying them."""
-    for domain in speaker.rng.sample(list(scene.wording.domains), len(scene.wording.domains)):
-        slots, held = scene.empty(domain), scene.held(domain)
-        pointed: list[Wish] = []
-        for wording in speaker.rng.sample(slots, len(slots)):
-            if pointed and not wording.has_twin and speaker.chance(0.55):
-                continue
-            twins = [wish.value for wish in (*held, *pointed) if wish.wording.slot.kind == wording.slot.kind]
-            if wish := scene.refer(speaker, wording, twins):
-                pointed.append(wish)
-        if pointed:
-            free = [wording for wording in slots if all(wording is not wish.wording for wish in pointed)]
-            wishes = pointed + pick_wishes(speaker, free, speaker.rng.choice((0, 1, 1, 2)), [*held, *pointed])
-            if speaker.chance(0.6):
-                wishes.sort(key=lambda wish: scene.wording.schema.positions[wish.slot])
-            else:
-                speaker.rng.shuffle(wishes)
-            return Move("carry", word_wishes(speaker, scene, domain, wishes), changes_of(wishes))
-    return None
-
-
-def between(speaker: Speaker, scene: Scene) -> Move | None:
-    """Fill a pair of twin slots from the only two domains that could fill them, in the order that those came up."""
-    for domain in scene.inactive if scene.ordered else ():
-        slots = scene.wording.domains[domain]
-        pair = [wording for wording in slots if wording.has_twin and any(not only for _, only in wording.references)]
-        if len(pair) != 2 or len(sources := scene.sources(pair[0])) != 2:
-            continue
-        (source, start), (target, end) = sources.items()
-        others = [wording for wording in slots if wording not in pair]
-        # With an appointment at the first place, "between the two" may well mean the other way round.
-        if start == end or any(source in scene.sources(wording) for wording in others):
-            continue
-        extra = pick_wishes(speaker, others, speaker.rng.randint(0, 1))
-        if extra and speaker.chance(0.7):
-            extra = [scene.refer(speaker, extra[0].wording) or extra[0]]
-        phrase, noun = speaker.phrase(extra), speaker.noun(domain)
-        names = {"source": speaker.noun(source), "target": speaker.noun(target)}
-        line = speaker.say("between", noun=noun, a_noun=with_article(noun), phrase=phrase, **names)
-        if phrase not in line:
-            line = f"{line.rstrip('.?')} {phrase}"
-        return Move("carry", line, changes_of([Wish(pair[0], start), Wish(pair[1], end), *extra]))
-    return None
 
 
 def other_domain_instead(speaker: Speaker, scene: Scene) -> Move | None:

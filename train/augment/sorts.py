@@ -11,7 +11,6 @@ from dst_core.yaml_files import load_strings
 
 from .pools import INVENTED, entries, members
 
-CLOCK = re.compile(r"\d\d:\d\d")
 POLARITY = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
 ROLES = ("start", "end")
 MARK = "@"  # an invented schema names a slot's sort and role in its kind: `@town/start`
@@ -37,6 +36,7 @@ class Sort:
     type: str
     unit: str
     weight: float
+    offered: bool
 
 
 @cache
@@ -63,7 +63,9 @@ def _read_sort(name: str, fields: Mapping[str, Any]) -> Sort:
     values = {value: tuple(rest) for value, *rest in (entry.split("=") for entry in entries(fields.get("values", "")))}
     cues = frozenset((*speech[""].names, *entries(fields.get("cues", ""))))
     pool, shape, group, type_, unit = (fields.get(key, "") for key in ("pool", "shape", "group", "type", "unit"))
-    return Sort(name, speech, values, cues, pool, shape, group, type_, unit, float(fields["weight"]))
+    return Sort(
+        name, speech, values, cues, pool, shape, group, type_, unit, float(fields["weight"]), "offered" in fields
+    )
 
 
 def words_of(text: str) -> list[str]:
@@ -72,10 +74,8 @@ def words_of(text: str) -> list[str]:
 
 def type_of(slot: Slot) -> str:
     """The declared type, or the one that the listed values show."""
-    if slot.type or not slot.values:
-        return slot.type
-    if all(CLOCK.fullmatch(value) for value in slot.values):
-        return "time"
+    if slot.form or not slot.values:
+        return slot.form
     return "number" if all(value.isdigit() and len(value) < 5 for value in slot.values) else ""
 
 

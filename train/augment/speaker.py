@@ -2,15 +2,24 @@
 
 import re
 from collections.abc import Collection, Sequence
+from copy import copy
 from dataclasses import dataclass
 from random import Random
 
 from dst_core.schema import DONTCARE
 
+from . import clock
 from .phrasings import Phrasings, load_phrasings
-from .wording import POLARITY, Place, SlotWording, Wording
+from .pools import expand
+from .sorts import POLARITY
+from .unlisted import invent_value
+from .wording import Place, SlotWording, Wording
 
 DETERMINED = re.compile(r"(the|some|somewhere|something|an?|\d+) ")
+BEFORE_HOUR = re.compile(r"\b(?:at|by|after|before|around|about|until|till) \{\}")
+RANGE_AT = {"start": re.compile(r"\b(?:at|after) \{\}$"), "end": re.compile(r"(?<=\w )(?:by|before) \{\}$")}
+PLURAL = re.compile(r"\b1 (?:(people|children)|(adult|kid|friend|night|day|hour|week|ticket|seat|guest|other)s)\b")
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -33,7 +42,7 @@ class Wish:
 def with_article(words: str) -> str:
     if DETERMINED.match(words):
         return words
-    return f"{'an' if words[0] in 'aeio' else 'a'} {words}"
+    return f"{'an' if words[0].lower() in 'aeio' else 'a'} {words}"
 
 
 def sentences(*parts: str) -> str:
@@ -42,9 +51,26 @@ def sentences(*parts: str) -> str:
     return " ".join([*(part if part[-1] in ".?!,:" else f"{part}." for part in first), last])
 
 
+def agree(text: str) -> str:
+    """Make the noun after a 1 singular."""
+    return PLURAL.sub(lambda match: f"1 {match[2] or ('person' if match[1] == 'people' else 'child')}", text)
+
+
 class Speaker:
+    """Draws values and words them. It keeps the times that it has drawn, as they bear on how the next is heard."""
+
     def __init__(self, wording: Wording, phrasings: Phrasings, rng: Random, invent: Sequence[str] = ()) -> None:
         self.wording, self.phrasings, self.rng, self.invent = wording, phrasings, rng, invent
+        self.settled_times: dict[str, list[str]] = {}  # by domain
+        self.other_times: list[str] = []
+        self.evening = False  # the plan holds something in the evening
+        self.literal = False
+
+    def as_system(self) -> "Speaker":
+        """A speaker who says values as they are labelled."""
+        system = copy(self)
+        system.literal = True
+        return system
 
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
@@ -52,7 +78,8 @@ class Speaker:
     def say(self, key: str, **fields: str) -> str:
         """Fill a phrasing from the list `key`. An empty field rules out the phrasings that need it."""
         fields = {field: text for field, text in fields.items() if text}
-        return self.phrasings.choose(key, self.rng, fields).format_map(fields)
+        text = self.phrasings.choose(key, self.rng, fields)
+        return (expand(text, self.rng) if "<" in text else text).format_map(fields)
 
     def favour_first(self, options: Sequence[str]) -> str:
         return options[0] if self.chance(0.4) else self.rng.choice(options)
@@ -71,35 +98,64 @@ class Speaker:
 
     def wish(self, wording: SlotWording, avoid: Collection[str | None] = (), *, listed: bool = False) -> Wish:
         """A random value, outside `avoid` if the slot has enough of them."""
-        if self.invent and wording.slot.open and not listed and not wording.numeric and self.chance(0.3):
-            return Wish(wording, self.invented(wording))
-        with_synonyms = [value for value in wording.synonyms if value != DONTCARE and value not in avoid]
-        if with_synonyms and self.chance(0.25):
-            return Wish(wording, self.rng.choice(with_synonyms))
-        value = self.rng.choice(wording.values)
-        if value in avoid:
-            value = self.rng.choice([other for other in wording.values if other not in avoid] or wording.values)
+        for _ in range(12):
+            if (value := self._draw(wording, listed)) not in avoid and value.lower() not in avoid:
+                break
+        if wording.clock:
+            self.other_times.append(value)
         return Wish(wording, value)
 
-    def invented(self, wording: SlotWording) -> str:
-        """An unlisted value, shaped like a listed one."""
-        if wording.clock:
-            return f"{self.rng.randrange(24):02}:{self.rng.randrange(60):02}"
-        model = self.rng.choice(wording.values).split()
-        words = [self.rng.choice(self.invent) for _ in range(1 if len(model) == 1 or self.chance(0.5) else 2)]
-        if len(model) > 1 and self.chance(0.6):
-            words.append(model[-1])
-        return " ".join(words)
+    def _draw(self, wording: SlotWording, listed: bool) -> str:
+        if wording.lists_examples and not (wording.values and self.chance(0.08)):
+            return self.invented(wording)
+        unlisted = bool(self.invent) and wording.slot.open and not listed
+        if wording.clock and self.chance(0.7) and ((time := self.invented(wording)) in wording.values or unlisted):
+            return time
+        if unlisted and self.chance(0.15 if wording.numeric else 0.3):
+            return self.invented(wording)
+        if wording.synonyms and self.chance(0.25):
+            value = self.rng.choice(list(wording.synonyms))
+            if value != DONTCARE and (unlisted or value in wording.slot.values):
+                return value
+        return self.rng.choice(wording.values)
 
-    def word(self, wish: Wish) -> str:
+    def invented(self, wording: SlotWording) -> str:
+        """A value of the slot's sort that need not be listed."""
+        if not wording.clock:
+            return invent_value(wording, self.rng, self.wording.held_out, self.invent)
+        if (settled := self.settled_times.get(wording.slot.domain)) and self.chance(0.6):
+            return clock.written(clock.minutes(settled[0]) + self.rng.choice((-120, -60, -30, 15, 30, 60, 90, 120)))
+        return clock.random_time(self.rng, wording.slot.domain in self.wording.late)
+
+    def word(self, wish: Wish, *, bare_hour: bool = False) -> str:
         """The value, or another word for it."""
-        others = wish.wording.synonyms.get(wish.value, {}).get("word")
-        return self.rng.choice(others) if others and self.chance(0.3) else wish.value
+        wording, value = wish.wording, wish.value
+        if self.literal or wish.reference or value == DONTCARE:
+            return value
+        if wording.clock:
+            return self._time(wish, bare_hour)
+        if wording.numeric and value.isdigit() and 1 < int(value) < len(NUMBER_WORDS) and self.chance(0.25):
+            return NUMBER_WORDS[int(value)]
+        if wording.weekday and not self.wording.has_dates and self.chance(0.05):
+            return self.say("dated", day=value)
+        others = wording.synonyms.get(value, {}).get("word")
+        return self.rng.choice(others) if others and self.chance(0.3) else value
+
+    def _time(self, wish: Wish, bare_hour: bool) -> str:
+        domain = wish.wording.slot.domain
+        if not clock.FORM.fullmatch(wish.value):
+            return wish.value
+        settled = self.settled_times.get(domain, ())
+        guessed = clock.is_guessed(wish.value, domain in self.wording.late, settled, self.other_times)
+        if guessed and not (self.evening and wish.value < "12") and self.chance(0.55):
+            return clock.say_doubtful(wish.value, self.rng, bare_hour)
+        return clock.say_certain(wish.value, self.rng)
 
     def bare(self, wish: Wish) -> str:
         """The value alone if that is enough to tell its slot, else nothing."""
-        plain = wish.wording.speaks_for_itself and wish.listed and not wish.reference
-        return self.word(wish) if plain else ""
+        wording = wish.wording
+        telling = wish.listed or (wording.lists_examples and wording.sort.group not in ("text", "code"))
+        return self.word(wish) if wording.speaks_for_itself and telling and not wish.reference else ""
 
     def form(self, wish: Wish, place: Place) -> str:
         """The wish worded for one place in a sentence; nothing if it has no such wording. `after` never fails."""
@@ -107,17 +163,45 @@ class Speaker:
         if wish.reference:
             return wish.reference if place == "after" else ""
         idioms = wording.synonyms.get(wish.value, {}).get(place)
-        if idioms and self.chance(0.45):
+        if idioms and not self.literal and self.chance(0.3 if wording.numeric else 0.45):
             return self.rng.choice(idioms)
         if wish.value == DONTCARE or (wording.yes_no and wish.value.lower() in POLARITY):
             return self._named_form(wish, place)
+        if place in ("after", "sentence") and self.chance(0.22) and (derived := self.derived(wish)):
+            return f"for {derived}" if place == "after" else self.say(f"sentence_{wording.unit}", words=derived)
         # Where the value is also the domain's noun, only an idiom tells the constraint from the noun.
         if place == "head" and wish.value in self.wording.nouns[wording.slot.domain]:
             return self.rng.choice(idioms) if idioms else ""
         phrases = wording.phrases.get(place)
-        if phrases:
-            return self.favour_first(phrases).replace("{}", self.word(wish))
-        return self.say("phrase", name=self.name(wording), value=self.word(wish)) if place == "after" else ""
+        if phrases and not (wording.borrowed and self.chance(0.2)):
+            return self._fill(self.favour_first(phrases), wish)
+        if place == "after" or (place == "sentence" and wording.borrowed):
+            key = "phrase" if place == "after" else "sentence_named"
+            return self.say(key, name=self.name(wording), value=self.word(wish, bare_hour=True))
+        return ""
+
+    def _fill(self, phrase: str, wish: Wish) -> str:
+        wording = wish.wording
+        if wording.clock and not self.literal and wish.value[-3:] in (":00", ":30") and self.chance(0.15):
+            at = RANGE_AT[wording.role or "start"].search(phrase)
+            if at and (span := clock.say_range(wish.value, self.rng, wording.role == "end")):
+                return phrase[: at.start()] + span
+        word = self.word(wish, bare_hour=wording.clock and bool(BEFORE_HOUR.search(phrase)))
+        return agree(phrase.replace("{}", word)) if wording.numeric else phrase.replace("{}", word)
+
+    def derived(self, wish: Wish) -> str:
+        """A count in words from which it must be worked out, such as "me and 3 friends"; or nothing."""
+        unit = wish.wording.unit
+        if not unit or self.literal or wish.reference or not wish.value.isdigit() or not (count := int(wish.value)):
+            return ""
+        if unit != "party":
+            return self.say(f"span_{count}") if count in (7, 14, 21) else ""
+        if count < 3 or count > 12:
+            return self.say(f"party_{count}") if count < 3 else ""
+        adults = self.rng.choice((2, 2, self.rng.randint(1, count - 1)))
+        fields = {"adults": adults, "children": count - adults, "others": count - 1, "beside_two": count - 2}
+        couples = str(count // 2) if count % 2 == 0 else ""
+        return agree(self.say("party", **{key: str(number) for key, number in fields.items()}, couples=couples))
 
     def _named_form(self, wish: Wish, place: Place) -> str:
         polarity = POLARITY.get(wish.value.lower(), DONTCARE)
@@ -190,6 +274,8 @@ class Speaker:
         is_noun = wish.value in self.wording.nouns[wording.slot.domain]
         if not is_noun and self.chance(0.8) and (bare := self.bare(wish)):
             return bare
+        if wording.borrowed and self.chance(0.4):
+            return self.say("keyword", name=self.name(wording), value=self.word(wish, bare_hour=True))
         phrase = self.form(wish, "after")
         first, _, rest = phrase.partition(" ")
         if wording.numeric and first in load_phrasings()["filler"] and rest[:1].isdigit() and " " in rest:
