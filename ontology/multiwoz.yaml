@@ -232,7 +232,8 @@ kinds:
       same day, for that day, that same day, 'on the day of the {other}', 'for the same day as my {other}',
       on that date, on the same date, 'same day as the {other}', later that day, that evening,
       that night, the same evening, for the day I arrive @train, on the day we get in @train,
-      on the day we check in @hotel, on the day of the meal @restaurant, for the day I travel @train]
+      on the day we check in @hotel, on the day of the meal @restaurant, for the day I travel @train,
+      on the day we travel @train, on the first day of our stay @hotel, on the day we eat out @restaurant]
     synonyms:
       monday: [mon, mondays]
       tuesday: [tues, tue]
@@ -937,8 +938,9 @@ kinds:
       - "london king's cross"
       - kings x
       london liverpool street: [liverpool street, liverpool st, london liverpool st]
-      stansted airport: [stansted, the airport, stanstead, london stansted]
+      stansted airport: [stansted, stanstead, london stansted]
       cambridge: [cambs]
+      london: [London]
 domains:
   attraction:
     nouns: [attraction, place to visit, sight, place to go, tourist attraction, something to do,
@@ -1029,7 +1031,8 @@ domains:
           that night, for that night, starting that day, 'on the same day as the {other}', same day,
           'from the day of the {other}', checking in that same day, for the same night, that evening,
           from that day, 'for the same day as my {other}', starting the day I arrive @train, from the day we get in @train,
-          for the night I arrive @train, on the day of the meal @restaurant]
+          for the night I arrive @train, on the day of the meal @restaurant, from the day we eat out @restaurant,
+          on the day we travel @train, for the night of the dinner @restaurant]
         questions: ['What day will you check in to the hotel?', 'Which day does your stay begin?',
           'From which day do you need the room?']
       book people:
@@ -1124,30 +1127,6 @@ domains:
         questions: ['What time would you like the table?', 'At what time do you want to eat?',
           'What time should I book the restaurant for?']
         synonyms:
-          '12:00': [noon, midday]
-          '13:00': ['{noun} for lunch at 1']
-          '17:00':
-          - '{noun} at 5'
-          - "{noun} at 5 o'clock"
-          '18:00':
-          - '{noun} at 6'
-          - "{noun} at 6 o'clock"
-          - '{noun} at around 6'
-          - "We'd like dinner at 6."
-          '18:30': ['{noun} at 6:30', '{noun} at half six', '{noun} at half past 6']
-          '19:00':
-          - '{noun} at 7'
-          - "{noun} at 7 o'clock"
-          - '{noun} at around 7'
-          - '{noun} at 7ish'
-          - "We'd like dinner at 7."
-          '19:30': ['{noun} at 7:30', '{noun} at half seven', '{noun} at half past 7']
-          '20:00':
-          - '{noun} at 8'
-          - "{noun} at 8 o'clock"
-          - '{noun} at around 8'
-          - "We'd like dinner at 8."
-          '20:30': ['{noun} at 8:30', '{noun} at half eight', '{noun} at half past 8']
           dontcare: ['{noun} at any time', '{noun} whenever', We can eat at any time.]
       food:
         required: true
@@ -1276,6 +1255,11 @@ domains:
         - from dinner @restaurant
         questions: ['Where should the taxi pick you up?', 'Where will the taxi be leaving from?',
           'Where do you want the taxi to collect you?']
+        synonyms:
+          station: ['{noun} from the station', '{noun} picking us up at the station', '{noun} leaving the station']
+          train station: ['{noun} from the train station', '{noun} to collect me from the train station']
+          airport: ['{noun} from the airport']
+          home: ['{noun} from home', '{noun} picking me up at home']
       destination:
         kind: place
         required: true
@@ -1312,6 +1296,11 @@ domains:
         - Where should the taxi take you?
         - Where is the taxi going to?
         - "What is the taxi's destination?"
+        synonyms:
+          station: ['{noun} to the station', '{noun} back to the station', '{noun} dropping us at the station']
+          train station: ['{noun} to the train station', '{noun} over to the train station']
+          airport: ['{noun} to the airport']
+          home: ['{noun} home', '{noun} to take me home', '{noun} back home']
       leaveat:
         kind: time
         description: taxi leave at
@@ -1435,7 +1424,8 @@ domains:
         references: [on the same day, for the same day, that day, 'on the same day as the {other}',
           same day, for that day, that same day, 'on the day of the {other}', 'on the same day as my {other} booking',
           on that date, 'same day as the {other}', that morning, on the day we check in @hotel,
-          on the day my stay starts @hotel, on the day of the meal @restaurant, on the day of the reservation @restaurant]
+          on the day my stay starts @hotel, on the day of the meal @restaurant, on the day of the reservation @restaurant,
+          on the day we eat out @restaurant, for the day we go out for dinner @restaurant]
         questions: ['What day will you take the train?', 'On which day are you travelling by train?',
           'Which day do you need the train?']
       departure:

@@ -35,8 +35,8 @@ MOVES: dict[Moving, float] = {
     references.between: 25,
     references.reverse: 3,
     references.evening_ride: 20,
-    references.dangle: 4,
-    references.deny: 14,
+    references.dangle: 3,
+    references.deny: 9,
     replies.answer: 17,
     offers.offer: 18,
     offers.offer_again: 200,
@@ -44,15 +44,15 @@ MOVES: dict[Moving, float] = {
     offers.propose: 3,
     offers.reject_held: 4,
     counts.adjust: 9,
-    counts.until: 2.5,
+    counts.until: 2,
     revisions.change: 9,
     revisions.retarget: 16,
-    revisions.contrast: 2.5,
-    revisions.refuse: 4,
+    revisions.contrast: 2,
+    revisions.refuse: 2.5,
     revisions.waive: 5,
     revisions.withdraw: 3,
     revisions.cancel: 2.5,
-    revisions.small_talk: 5,
+    revisions.small_talk: 4,
     revisions.correct_by_hand: 1,
 }
 # A long chat keeps what it has settled, and idles more.
@@ -60,6 +60,7 @@ LONG_MOVES = MOVES | {revisions.cancel: 0.4, requests.other_domain_instead: 0.1,
 CODE = re.compile(r"(?=.*[a-z])(?=.*\d)\w{6,}")
 SPOKEN = ("half past", "quarter to", "o'clock ish am pm", "between", "in the morning afternoon evening", "person child")
 MOST_SETTLED = 20
+FEWEST_SLOTS_FOR_LONG = 12
 LONGEST_CONVERSATION = 16
 LONG_CHATS = 0.035  # of the chats, and so about a sixth of their turns
 
@@ -111,10 +112,11 @@ class Augmenter:
 
     def chat(self, rng: Random) -> list[Turn]:
         """A whole dialogue of labelled turns: one to eight, and now and then 15 to 30."""
-        if rng.random() < LONG_CHATS:
+        slots = len(self._schema.slots)
+        if rng.random() < LONG_CHATS and slots >= FEWEST_SLOTS_FOR_LONG:
             return self.long_chat(rng)
         turns = [self._settled(self._random_state(rng))] if rng.random() < 0.1 else []
-        length = rng.choice((1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8))
+        length = min(rng.choice((1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8)), 2 + slots // 2)
         while len(turns) < length:
             turns.append(self._script(turns, rng))
         return turns

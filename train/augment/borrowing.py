@@ -19,7 +19,7 @@ def spaced(identifier: str) -> str:
 
 
 def borrow(slot: Slot, sort: Sort, rivals: Sequence[tuple[Slot, Sort]]) -> Speech:
-    """`rivals` are the domain's slots whose values could be taken for this one's. What would fit them too is left out."""
+    """`rivals` are the domain's slots with values like this one's. What would fit them too is left out."""
     own = _speech(slot, sort, bool(rivals))
     theirs = [_speech(other, other_sort, True) for other, other_sort in rivals]
     taken = {text for each in theirs for text in (*each.names, *each.phrases, *each.references, *each.questions)}

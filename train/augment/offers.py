@@ -68,7 +68,8 @@ def _question(speaker: Speaker, offered: Wish) -> str:
     wish = speaker.wish(speaker.rng.choice(slots), listed=True)
     if wish.wording.yes_no:
         return speaker.say("question_flag", name=speaker.name(wish.wording))
-    return speaker.say("question_value", phrase=speaker.as_system().phrase([wish]))
+    phrase = speaker.as_system().phrase([wish])
+    return speaker.say("question" if phrase.startswith(("that", "which")) else "question_value", phrase=phrase)
 
 
 def choose(speaker: Speaker, scene: Scene) -> Move | None:

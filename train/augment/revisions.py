@@ -139,7 +139,12 @@ def refuse(speaker: Speaker, scene: Scene) -> Move | None:
 def _refusable(old: Wish) -> bool:
     """Not where refusing a value asks for another: one of two, or as in "nothing expensive"."""
     wording = old.wording
-    if wording.sort.type or wording.sort.group == "money" or wording.yes_no:
+    if (
+        wording.sort.type
+        or wording.sort.group == "money"
+        or wording.yes_no
+        or not (wording.waivable or wording.is_name)
+    ):
         return False
     return wording.slot.open or len(wording.slot.values) > 2
 

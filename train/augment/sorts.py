@@ -52,7 +52,9 @@ def hints(key: str) -> frozenset[str]:
 @cache
 def load_sorts() -> Mapping[str, Sort]:
     written = load_strings(INVENTED / "sorts.yaml")
-    inherited = {name: {**written.get(own.get("like"), {}), "weight": 1, **own} for name, own in written.items()}
+    inherited: dict[str, dict[str, Any]] = {}
+    for name, own in written.items():
+        inherited[name] = {**(inherited[own["like"]] if "like" in own else {}), "weight": 1, "cues": "", **own}
     return {name: _read_sort(name, fields) for name, fields in inherited.items()}
 
 
