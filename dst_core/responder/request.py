@@ -1,22 +1,18 @@
-"""One domain's request, and the next step in serving it: ask, offer, book, or say why not."""
+"""One domain's request as it stands, and the steps that every domain shares: ask, seek a yes, and book."""
 
 import base64
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from string import capwords
 
 from ..schema import DONTCARE, Slot
-from .phrasebook import Voice, hears, label, load_phrasebook, mentions
-from .reply import Act, Reply
+from .hearing import Heard
+from .phrasebook import Voice, capitalize, is_yes_no, list_choices, load_phrasebook, title
+from .reply import OFFERS, Act, Reply
 from .venues import Row, Table, squash
 
-PATIENCE = 2  # how often the same thing is asked or offered before moving on
-
-
-def _display(name: str) -> str:
-    return capwords(name) if name.islower() else name
+PATIENCE = 3  # how often the same thing is asked before moving on
 
 
 @dataclass(frozen=True)
@@ -26,177 +22,160 @@ class Request:
     table: Table | None
     voice: Voice
     values: Row  # by the slot's part
-    changed: frozenset[str]  # the parts that this turn changed
-    user: str
+    changed: frozenset[str]  # the parts that have changed since the last reply about this domain
+    heard: Heard
     earlier: Sequence[Reply]  # about this domain, since it was last cancelled
-
-    def next_step(self) -> Reply:
-        """The text stops short of "anything else?", which the responder adds if no question is open."""
-        return self._search(self.table) if self.table else self._book("")
-
-    def answer(self, venue: str) -> str:
-        """What the user asked about the venue, such as its address."""
-        asked = {column: fact for column, fact in load_phrasebook().facts.items() if mentions(self.user, fact.cues)}
-        if not asked or not venue:
-            return ""
-        row = self._find(venue) or {}
-        known = [fact.line.format(row[column]) for column, fact in asked.items() if column in row]
-        return " ".join(known) or self.voice.say("no_fact")
+    is_answer: bool  # whether the line answers the last of those
 
     @cached_property
-    def _wanted(self) -> Row:
-        """The constraints to search by, which leave out the name."""
-        columns = set(self.table.columns) - {self.table.key} if self.table else ()
-        return {part: value for part, value in self.values.items() if part in columns and value != DONTCARE}
+    def last(self) -> Reply:
+        return self.earlier[-1] if self.earlier else Reply()
 
     @cached_property
-    def _details(self) -> list[Slot]:
-        """What a booking needs: the slots that the venues have no column for."""
+    def details(self) -> list[Slot]:
+        """What only a booking needs: the slots that the venues have no column for."""
         return [slot for slot in self.slots if not self.table or slot.part not in self.table.columns]
 
     @cached_property
-    def _last(self) -> Reply:
-        return self.earlier[-1] if self.earlier else Reply()
+    def booking(self) -> Reply | None:
+        return next((reply for reply in reversed(self.earlier) if reply.act == "book"), None)
 
-    def _search(self, table: Table) -> Reply:
-        matches = table.search(self._wanted)
-        name = self.values.get(table.key, DONTCARE)
-        if name != DONTCARE and (reply := self._serve_named(table, name, matches)):
-            return reply
-        if not matches:
-            return self._suggest_relaxing(table)
-        missing = self._missing([slot for slot in self.slots if slot not in self._details and slot.part != table.key])
-        if len(matches) > 1 and (question := self._ask(missing, "")):
-            return question
-        row = self._choose(table, matches)
-        venue = row[table.key]
-        if self._offered(venue) and not self._wants_another():
-            return self._follow_up(venue, self._describe(row, venue))
-        if self._offered(venue) and len(matches) == 1:
-            return self._offer(venue, self.voice.say("only"))
-        several = self.voice.say("several") if len(matches) > 1 and not self._last.venue else ""
-        return self._offer(venue, f"{several} {self._describe(row, venue)}")
+    @cached_property
+    def news(self) -> frozenset[str]:
+        """The changes that the user can have meant. A name is none: trackers fill it on any word about an offer."""
+        is_idle = self.is_answer and self.last.act in OFFERS and self.heard.is_bare
+        return frozenset() if is_idle else self.changed - {self.table.key if self.table else ""}
 
-    def _serve_named(self, table: Table, name: str, matches: Sequence[Row]) -> Reply | None:
-        """None when the user has turned from the name that the state still holds to another offer."""
-        row = self._find(name)
-        venue = row[table.key] if row else name
-        others = [match for match in matches if match is not row]
-        if table.key not in self.changed:
-            moved_on = self._last.venue not in ("", venue) and self._last.act != "declined"
-            if others and (moved_on or self._wants_another()):
-                return None
-            clashes = [part for part in self._wanted if row and not table.fits(row, part, self._wanted[part])]
-            if self.changed.intersection(clashes):
-                things = self.voice.name(slot for slot in self.slots if slot.part in clashes)
-                differs = self.voice.say("differs", venue=_display(venue), things=things)
-                other = others[0][table.key] if others else ""
-                step = self._offer(other, self._describe(others[0], other)) if other else self._suggest_relaxing(table)
-                return replace(step, text=f"{differs} {step.text}")
-        found = self.voice.say("found" if row else "unlisted", venue=_display(venue))
-        if self._offered(venue) or self._gave_details():
-            return self._follow_up(venue, found)
-        return self._offer(venue, found) if self._details else self._reply("more", found, venue=venue)
+    @cached_property
+    def is_refused(self) -> bool:
+        is_asked = self.is_answer and self.last.act in (*OFFERS, "other")
+        return self.heard.forbids or (is_asked and self.heard.refuses and not self.news)
 
-    def _follow_up(self, venue: str, description: str) -> Reply:
-        """The venue has been offered or named: book it if the user is willing."""
-        if not self.changed and self._last.act == "offer" and hears(self.user, "decline"):
-            return self._reply("declined", self.voice.say("declined"), venue=venue)
-        accepts = hears(self.user, "accept") and not hears(self.user, "decline") and not self.answer(venue)
-        named = bool(self.table and self.table.key in self.changed)
-        if self._last.act == "declined" and not (self._gave_details() or (accepts and self._last.venue == venue)):
-            return self._reply("declined", "", venue=venue)
-        booking = self._last.venue == venue and self._last.act in ("ask", "book", "stuck")
-        if accepts or named or booking or self._gave_details() or self._has_booked(venue):
-            return self._book(venue) if self._details else self._reply("more", "", venue=venue)
-        if not self._details or self._count("offer", venue=venue, reference=self._digest(venue)) >= PATIENCE:
-            return self._reply("more", "", venue=venue)
-        return self._offer(venue, "" if self.answer(venue) else description)
+    def check_distinct(self) -> Reply | None:
+        """Ask again while a journey would end where it starts."""
+        ends = [slot for slot in self.slots if slot.part in self.voice.manner.distinct]
+        places = [squash(self.values.get(slot.part, DONTCARE)) for slot in ends]
+        if len(ends) != 2 or places[0] != places[1] or places[0] == DONTCARE:
+            return None
+        asked = self.count("ask", reference=self.digest(""))
+        if asked >= PATIENCE:
+            return self.reply("stuck", self.voice.say("same_place"))
+        ends.sort(key=lambda slot: (slot.part not in self.changed, slot.part != self.voice.manner.distinct[0]))
+        slot = ends[0] if self.last.act != "ask" or not asked else next(e for e in ends if e.name != self.last.slot)
+        choices = [value for value in list_choices(slot) if squash(value) != places[0]]
+        text = f"{self.voice.say('same_place')} {self.voice.ask(slot)}"
+        return self.reply("ask", text, slot=slot.name, suggestions=self.suggest(slot, choices))
 
-    def _book(self, venue: str) -> Reply:
-        if missing := self._missing(self._details):
-            if question := self._ask(missing, venue):
-                return question
-            if any(slot.required for slot in missing) or not self.values:
-                told = self._count("stuck", reference=self._digest(venue))
-                stuck = "" if told else self.voice.say("stuck", things=self.voice.name(missing[:3]))
-                return self._reply("stuck", stuck, venue=venue)
-        bookings = [reply for reply in self.earlier if reply.act == "book"]
-        if bookings and bookings[-1].reference == self._digest(venue):
-            return self._reply("more", "", venue=venue)
-        is_in_state = not self.table or squash(self.values.get(self.table.key, "")) == squash(venue)
-        line = "rebook" if bookings else "book" if is_in_state else "book_venue"
-        text = self.voice.say(line, venue=_display(venue), reference=self._digest(venue))
-        return self._reply("book", text, venue=venue)
+    def settle(self, venue: str, row: Row) -> Reply:
+        """Book the venue, or a request that needs none, if the user has agreed. If not, find out whether they do."""
+        if self.booking and self.booking.reference == self.digest(venue):
+            if self.heard.forbids:
+                return self.reply("cancel", self.voice.say("cancel_booking"))
+            return self.reply("more", self.voice.say("booked_already") if self.heard.commands else "", venue=venue)
+        if self.is_refused:
+            return self.decline(venue)
+        agreed = self._has_consent(venue)
+        if self.last.act in ("declined", "other") and not agreed and not self.news:
+            return self.reply("declined", "", venue=venue)
+        is_chosen = agreed or not venue or self.last.act in ("ask", "stuck") or self.gave_details()
+        if is_chosen and (step := self._complete(venue, agreed)):
+            return step
+        return self._book(venue, row) if agreed else self.seek_consent(venue, row)
 
-    def _suggest_relaxing(self, table: Table) -> Reply:
-        """Name a constraint without which something would match: one of this turn's, if that is enough."""
-        if not self._wanted or self._count("no_match", reference=self._digest("")) >= PATIENCE:
-            return self._reply("stuck", "")
+    def decline(self, venue: str) -> Reply:
+        return self.reply("declined", self.voice.say("kept" if self.booking else "declined"), venue=venue)
 
-        def promise(slot: Slot) -> tuple[bool, bool, int]:
-            rows = table.search({part: value for part, value in self._wanted.items() if part != slot.part})
-            is_unknown = not table.search({slot.part: self._wanted[slot.part]})
-            return bool(rows) or is_unknown, is_unknown or slot.part in self.changed, len(rows)
+    def seek_consent(self, venue: str, row: Row) -> Reply:
+        line = "shall_book_named" if venue else "shall_book_plain"
+        line = "suits_named" if not self.details else "shall_rebook" if self.booking else line
+        question = self.voice.say(line, venue=title(venue))
+        if self.last.act not in OFFERS or self.news or self.heard.inquires:
+            return self.offer(venue, row, question)
+        if self.count("confirm", reference=self.digest(venue)) >= PATIENCE - 1:
+            return self.reply("declined", self.voice.say("unanswered") if self.details else "", venue=venue)
+        if self.is_answer and self.details:
+            question = f"{self.voice.say('unsure')} {question} {self.voice.say('yes_or_no')}"
+        return replace(self.offer(venue, row, question), act="confirm")
 
-        slot = max((slot for slot in self.slots if slot.part in self._wanted), key=promise)
-        return self._reply("no_match", self.voice.say("no_match", label=label(slot)), slot=slot.name)
+    def offer(self, venue: str, row: Row, text: str) -> Reply:
+        book = load_phrasebook()
+        others = book.suggestions["shift" if self.table.earliest else "another"] if self.table else ()
+        questions = [fact.question for column, fact in book.facts.items() if column in row and fact.question]
+        return self.reply(
+            "offer", text, venue=venue, suggestions=(*book.suggestions["offer"], *others, *questions[-1:])
+        )
 
-    def _missing(self, slots: Sequence[Slot]) -> list[Slot]:
+    def gave_details(self) -> bool:
+        return any(slot.part in self.news and slot.part in self.values for slot in self.details)
+
+    def missing(self, slots: Iterable[Slot]) -> list[Slot]:
         """A domain that marks no slot as required is asked about all of them."""
-        groups = [group for group in self.voice.manner.either if self.values.keys() & set(group)]
-        answered = set(self.values).union(*groups)
+        manner = self.voice.manner
+        given = {part for part, value in self.values.items() if value != DONTCARE or part not in manner.exact}
+        answered = given.union(*(group for group in manner.either if given & set(group)))
         ask_all = not any(slot.required for slot in self.slots)
         return [slot for slot in slots if slot.part not in answered and (slot.required or ask_all)]
 
-    def _ask(self, missing: Sequence[Slot], venue: str) -> Reply | None:
-        for slot in missing:
-            if self._count("ask", slot=slot.name) < (PATIENCE if slot.required else 1):
-                return self._reply("ask", self.voice.ask(slot), slot=slot.name, venue=venue)
-        return None
-
-    def _offer(self, venue: str, description: str) -> Reply:
-        question = self.voice.say("shall_book" if self._details else "suits")
-        return self._reply("offer", f"{description} {question}", venue=venue)
-
-    def _choose(self, table: Table, matches: Sequence[Row]) -> Row:
-        """Stay with the last offer while it fits, unless the user wants another or has moved a time."""
-        names = [row[table.key] for row in matches]
-        last = next((reply.venue for reply in reversed(self.earlier) if reply.venue), "")
-        if last not in names or self.changed & {table.earliest, table.latest}:
-            return matches[0]
-        return matches[(names.index(last) + self._wants_another()) % len(matches)]
-
-    def _describe(self, row: Row, venue: str) -> str:
-        return self.voice.say("offer", **{**row, "venue": _display(venue)})
-
-    def _find(self, venue: str) -> Row | None:
-        """MultiWOZ gives several trains the same id, so a row that fits the request comes first."""
-        if not self.table:
+    def ask(self, slot: Slot, choices: Sequence[str], venue: str = "") -> Reply | None:
+        """The slot's question, with choices if it is repeated. None once it has been asked often enough."""
+        asked = self.count("ask", slot=slot.name)
+        is_repeat = self.is_answer and self.last.act == "ask" and self.last.slot == slot.name
+        if asked >= (PATIENCE if slot.required else PATIENCE - 1) and not (self.news and slot.required):
             return None
-        named = {self.table.key: venue}
-        return next(iter(self.table.search({**named, **self._wanted}) or self.table.search(named)), None)
+        if is_repeat and not slot.required and self.heard.refuses:
+            return None
+        text = self.voice.ask_again(slot, choices) if is_repeat and not self.news else self.voice.ask(slot)
+        if self.values.get(slot.part) == DONTCARE:
+            text = f"{self.voice.say('exact')} {self.voice.ask_again(slot, choices)}"
+        return self.reply("ask", text, slot=slot.name, venue=venue, suggestions=self.suggest(slot, choices))
 
-    def _wants_another(self) -> bool:
-        return not self.changed and bool(self._last.venue) and hears(self.user, "another")
+    def suggest(self, slot: Slot, choices: Sequence[str]) -> tuple[str, ...]:
+        if is_yes_no(slot):
+            return load_phrasebook().suggestions["offer"]
+        can_waive = slot.part not in self.voice.manner.exact and (slot.values or slot.form == "time")
+        waiver = load_phrasebook().suggestions["any"] if can_waive else ()
+        return (*(capitalize(self.voice.show(slot, value)) for value in choices), *waiver)
 
-    def _gave_details(self) -> bool:
-        return any(slot.part in self.changed and slot.part in self.values for slot in self._details)
-
-    def _offered(self, venue: str) -> bool:
-        return any(reply.venue == venue for reply in self.earlier)
-
-    def _has_booked(self, venue: str) -> bool:
-        return bool(self._count("book", venue=venue))
-
-    def _count(self, act: Act, **fields: str) -> int:
+    def count(self, act: Act, **fields: str) -> int:
         alike = (reply for reply in self.earlier if reply.act == act)
         return sum(all(getattr(reply, field) == value for field, value in fields.items()) for reply in alike)
 
-    def _digest(self, venue: str) -> str:
+    def digest(self, venue: str) -> str:
         """The name is left out, so that a tracker that fills it a turn late does not change the booking."""
         values = sorted(item for item in self.values.items() if not self.table or item[0] != self.table.key)
         return base64.b32encode(hashlib.sha256(ascii((self.domain, venue, values)).encode()).digest()).decode()[:8]
 
-    def _reply(self, act: Act, text: str, slot: str = "", venue: str = "") -> Reply:
-        return Reply(text.strip(), act, self.domain, slot, venue, self._digest(venue))
+    def reply(self, act: Act, text: str, slot: str = "", venue: str = "", suggestions: Sequence[str] = ()) -> Reply:
+        return Reply(text.strip(), act, self.domain, slot, venue, self.digest(venue), suggestions=tuple(suggestions))
+
+    def _has_consent(self, venue: str) -> bool:
+        """A yes to the question just asked, "book it" after an offer, or a yes that still stands. Never the state."""
+        last, heard = self.last, self.heard
+        if last.venue != venue:
+            return False
+        if self.is_answer and last.act in OFFERS:
+            return heard.agrees
+        if self.is_answer and last.agreed:
+            return heard.agrees or (bool(self.news) and not heard.objects)
+        was_offered = any(reply.act in OFFERS and reply.venue == venue for reply in self.earlier)
+        return heard.commands and was_offered and not (self.booking and self.news)
+
+    def _complete(self, venue: str, agreed: bool) -> Reply | None:
+        """Ask for what the booking still needs."""
+        missing = self.missing(s for s in self.slots if s in self.details or s.part in self.voice.manner.exact)
+        for slot in missing:
+            if question := self.ask(slot, list_choices(slot), venue):
+                return replace(question, agreed=agreed)
+        needed = [slot for slot in missing if slot.required or not self.values]
+        if not needed:
+            return None
+        return self.reply("stuck", self.voice.say("stuck", things=self.voice.name(needed[:3])), venue=venue)
+
+    def _book(self, venue: str, row: Row) -> Reply:
+        details = self.voice.spell_out(self.slots, {**self.values, **row})
+        sentences = (
+            self.voice.say("book_venue" if venue else "book", **{**row, "venue": title(venue), "details": details}),
+            self.voice.say("rebook") if self.booking else "",
+            self.voice.say("reference", reference=self.digest(venue)),
+        )
+        return self.reply("book", " ".join(sentences), venue=venue)

@@ -1,6 +1,7 @@
 """What can be offered: a table a domain, from a YAML file or from MultiWOZ's own `db/` folder."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -25,8 +26,8 @@ Hour = Annotated[int, Field(ge=0, le=23)]
 
 @lru_cache(maxsize=8192)
 def squash(value: str) -> str:
-    """A spelling in which `The Guest House` and `guesthouse` are the same."""
-    return re.sub(r"^the |\W", "", value.casefold())
+    """A spelling in which `The Guest House` and `guesthouse` are the same, as are `Café` and `cafe`."""
+    return re.sub(r"^the |\W", "", unicodedata.normalize("NFKD", value.casefold()))
 
 
 def _clock(minutes: int) -> str:
@@ -120,12 +121,23 @@ class Table:
                 by_value[squash(row[column]) if column in row else None].add(number)
         return index
 
+    def list_values(self, column: str) -> list[str]:
+        groups = self._index.get(column, {}).items()
+        return [self.rows[min(numbers)][column] for value, numbers in groups if value is not None]
+
+    def complete(self, column: str, value: str) -> list[str]:
+        """The column's values that this one is, or else is short for."""
+        values = self.list_values(column)
+        exact = [other for other in values if squash(other) == squash(value)]
+        return exact or [other for other in values if f" {value.casefold()} " in f" {other.casefold()} "]
+
     def search(self, wanted: Row) -> list[Row]:
         """The rows that fit, best first: for times, the nearest to the bound."""
-        numbers = set(range(len(self.rows)))
-        for column in wanted.keys() & self._index.keys():
-            numbers &= {*self._index[column].get(squash(wanted[column]), ()), *self._index[column].get(None, ())}
-        rows = [self.rows[number] for number in sorted(numbers)]
+        fitting = [
+            {*self._index[column].get(squash(wanted[column]), ()), *self._index[column].get(None, ())}
+            for column in wanted.keys() & self._index.keys()
+        ]
+        rows = [self.rows[number] for number in sorted(set.intersection(*fitting))] if fitting else list(self.rows)
         for column in wanted.keys() & {self.earliest, self.latest}:
             rows = [row for row in rows if self.fits(row, column, wanted[column])]
         if self.latest in wanted and self.earliest not in wanted:

@@ -1,0 +1,91 @@
+"""Tell the user what the tracker made of their line."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from ..dialogue import State
+from ..schema import DONTCARE, Schema, Slot
+from ..text import normalize
+from .hearing import echoes, mentions
+from .phrasebook import YES, Voice, is_number, is_yes_no, join, label
+
+MOST_READ_BACK = 4
+LONGEST_VALUE_READ_BACK = 40
+
+
+def find_unspelled(schema: Schema) -> frozenset[str]:
+    """The slots that are named and not spelled, because another domain may take their value over.
+
+    Spelled, it would be in the next turn's words, and "the same day" would travel along no edge. Times and the two
+    ends of a journey are spelled all the same, since the tracker had to choose between readings.
+    """
+    domains: dict[str, list[str]] = {}
+    for slot in schema.slots:
+        domains.setdefault(slot.kind, []).append(slot.domain)
+    return frozenset(
+        slot.name
+        for slot in schema.slots
+        if len(domains[slot.kind]) > 1 and domains[slot.kind].count(slot.domain) == 1 and slot.form != "time"
+    )
+
+
+def read_back(
+    voice: Voice, changed: Sequence[Slot], before: State, state: State, unspelled: Collection[str], is_aside: bool
+) -> Iterator[str]:
+    """One domain's changes. With `is_aside` they are not about the domain under discussion, so that is named."""
+
+    def can_spell(slot: Slot) -> bool:
+        return slot.name not in unspelled and len(state[slot.name]) <= LONGEST_VALUE_READ_BACK
+
+    def set_to(slot: Slot) -> str:
+        if not can_spell(slot):
+            return voice.name([slot])
+        return voice.phrase("to_value", label=label(slot), value=voice.show(slot, state[slot.name]))
+
+    def say(line: str, things: str) -> str:
+        return voice.say(line, things=voice.phrase("for_domain", things=things) if is_aside else things)
+
+    groups: dict[str, list[Slot]] = {}
+    for slot in changed:
+        is_new = before.get(slot.name, DONTCARE) == DONTCARE
+        line = {"": "removed", DONTCARE: "waived"}.get(state.get(slot.name, ""), "noted" if is_new else "changed")
+        groups.setdefault(line, []).append(slot)
+    for line, slots in groups.items():
+        spelled = [slot for slot in slots if line == "noted" and can_spell(slot)]
+        if phrases := _describe(voice, spelled, state):
+            is_opening = not any(name.startswith(f"{slots[0].domain}-") for name in before)
+            things = (" " if voice.manner.lines.get("opened") is None else ", ").join(phrases)
+            yield voice.say("opened", things=things) if is_opening else say("described", things)
+        elif spelled:
+            yield say("set", join([set_to(slot) for slot in spelled[:MOST_READ_BACK]]))
+        elif line == "changed":
+            yield say(line, join([set_to(slot) for slot in slots[:MOST_READ_BACK]]))
+        else:
+            yield say(line, voice.name(slots[:MOST_READ_BACK]))
+
+
+def _describe(voice: Voice, slots: Sequence[Slot], state: State) -> list[str]:
+    """The values as phrases, in the order of the manner's, or nothing if one of them has no phrase."""
+    order = list(voice.manner.phrases)
+    if not all(slot.part in order or is_yes_no(slot) for slot in slots):
+        return []
+    phrased = sorted((slot for slot in slots if slot.part in order), key=lambda slot: order.index(slot.part))
+    flags = [slot for slot in slots if slot.part not in order]
+    needs = [f"{'with' if state[slot.name].lower() in YES else 'without'} {label(slot)}" for slot in flags]
+    return [*(voice.describe(slot, state[slot.name]) for slot in phrased), *([join(needs)] if needs else [])]
+
+
+def is_substitute(slot: Slot, value: str, line: str, known: Collection[str]) -> bool:
+    """Whether a listed value stands where the user typed something else. `known` values may have been pointed at."""
+    text = normalize(line)
+    if value == DONTCARE or is_yes_no(slot) or value in known:
+        return False
+    if slot.form == "time":
+        minutes = re.findall(r"\d:(\d\d)", text)
+        return bool(minutes) and value[-2:] not in minutes
+    if is_number(slot):
+        numbers = re.findall(r"(?<![\d:])\d+(?![\d:])", text)
+        return value not in numbers and any(number not in slot.values for number in numbers)
+    is_said = any(echoes(text, word) for word in value.split() if len(word) > 2 or word == value)
+    others = [re.sub(r"\{noun\}|[][]", "", other) for other in slot.synonyms.get(value, ())]
+    return slot.open and not is_said and not mentions(line, others)
