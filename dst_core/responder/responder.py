@@ -56,6 +56,11 @@ class Responder:
         """
         return Exchange(self, turns, earlier, listed_only).reply()
 
+    def takes_bookings(self, domain: str) -> bool:
+        """A domain whose every slot is a column of its venues is only searched."""
+        table = self.venues.tables.get(domain)
+        return not table or any(slot.part not in table.columns for slot in self.slots[domain])
+
     def suggest_requests(self, domains: Sequence[str]) -> tuple[str, ...]:
         (line,) = load_phrasebook().suggestions["request"]
         return tuple(line.format(a_noun=with_article(self.manners[name].noun)) for name in domains[:MOST_SERVICES])
