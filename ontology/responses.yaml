@@ -4,7 +4,7 @@ lines:
   help: ["I can help you with {things}. What are you looking for?"]
   go_on: ["What can I help you find?", "What else do you need?"]
   unheard: ["Sorry, I did not catch that.", "Sorry, I missed that."]
-  opened: ["Okay, {a_noun} {things}.", "Sure, {a_noun} {things}."]
+  agreed: ["Great.", "Lovely.", "Certainly."]
   described: ["Okay, {things}.", "Right, {things}.", "Got it, {things}."]
   noted: ["Okay, I have noted {things}.", "Thanks, I have {things}.", "Right, I have noted {things}."]
   set: ["Okay, I have set {things}.", "Thanks, I have set {things}."]
@@ -31,9 +31,9 @@ lines:
   resume: ["Now back to your {noun}."]
   next: ["Now for your {noun}."]
   wait: ["I will come to your {noun} next."]
-  several: ["I have several that match.", "There are a few to choose from."]
+  several: ["There are several matches.", "There are a few to choose from."]
   offer: ["I recommend {venue}.", "I would suggest {venue}.", "{venue} is a good choice."]
-  found: ["I have found {venue}.", "I know {venue}."]
+  found: ["I have found {venue}.", "Yes, I know {venue}."]
   unlisted: ["I have no details on {venue}, but we can go ahead with it."]
   differs: ["{venue} does not fit {things} that you asked for."]
   only: ["{venue} is the only one that matches."]
@@ -65,8 +65,8 @@ lines:
   kept: ["Okay, your booking stays as it was."]
   unanswered: ["I will leave it for now. Say \"book it\" whenever you are ready."]
   other: ["Would you like another suggestion?", "Shall I look for another?"]
-  cancel: ["Okay, I have dropped the {noun}."]
-  cancel_booking: ["Okay, I have cancelled your pretend booking for the {noun}."]
+  cancel: ["Okay, I have dropped your request for {a_noun}."]
+  cancel_booking: ["Okay, I have cancelled your pretend booking for {a_noun}."]
   reset: ["Okay, let us start again."]
   no_fact: ["Sorry, I do not have that information."]
   more: ["Is there anything else I can help you with?", "Can I help with anything else today?",
@@ -135,6 +135,7 @@ facts:
 #   noun      what to call the thing                  order     the order of the questions
 #   either    slots of which one is enough            exact     slots for which "any" will not do
 #   distinct  two slots that must differ              proper    slots whose values take capitals
+#   heads     values in place of the noun
 #   phrases   values as they follow the noun          booked    what a confirmation spells out, in order
 #   lines     wordings that replace the general ones; an offer or a booking may name any column of its venue
 schemas:
@@ -143,25 +144,26 @@ schemas:
       noun: place to visit
       order: [type, area]
       proper: [name]
+      lines:
+        unlisted: ["I have no details on {venue}, but I have noted it."]
     hotel:
       noun: place to stay
       order: [area, pricerange, book day, book people, book stay]
       exact: [book day, book people, book stay]
       proper: [name]
-      phrases: {stars: "with {} star|stars", book people: "for {} person|people,", book stay: "{} night|nights",
+      heads: {type: "{}"}
+      phrases: {stars: "rated {} star|stars", book people: "for {} person|people", book stay: "staying {} night|nights",
         book day: "from {}"}
       booked: [book people, book stay, book day]
-      lines:
-        opened: ["Okay, {things}."]
     restaurant:
       noun: restaurant
       order: [food, area, pricerange, book day, book people, book time]
       exact: [book day, book people, book time]
       proper: [name, food]
-      phrases: {food: "{} food", book people: "for {} person|people", book day: "on {}", book time: "at {}"}
+      heads: {food: "{} restaurant"}
+      phrases: {book people: "for {} person|people", book day: "on {}", book time: "at {}"}
       booked: [book people, book day, book time]
       lines:
-        opened: ["Okay, {things}.", "Sure, {things}."]
         shall_book: ["Would you like me to book a table?", "Shall I reserve a table for you?"]
     taxi:
       noun: taxi
@@ -185,6 +187,7 @@ schemas:
         arriveby: "arriving by {}", book people: "for {} person|people"}
       booked: [departure, destination, day, book people]
       lines:
+        several: ["There are several trains.", "There are a few to choose from."]
         offer: ["{venue} leaves at {leaveat} and arrives at {arriveby}.",
           "I have train {venue}, which leaves at {leaveat} and arrives at {arriveby}."]
         shall_book: ["Would you like me to book it?", "Shall I book tickets for you?"]

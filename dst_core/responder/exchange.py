@@ -91,15 +91,22 @@ class Exchange:
         domain = raised or ("" if dropped and asked.act not in QUESTIONS else self._current)
         if not domain or domain in dropped:
             return steps or [self._help()]
-        steps += self._read_back(domain, dropped)
+        served = self._serve_in_turn(domain, is_offered, is_spoken_of=bool(raised) or not dropped)
+        booked = [step.domain for step in served if step.act == "book"]  # a confirmation says it all
+        return [*steps, *self._read_back(domain, [*dropped, *booked]), *served]
+
+    def _serve_in_turn(self, domain: str, is_offered: bool, is_spoken_of: bool) -> list[Reply]:
+        """A line may answer the offer and go on to another domain."""
+        heard, asked = self._heard, self._asked
+        steps = []
         if is_offered and domain != asked.domain and heard.refuses:
             steps.append(self._build_request(asked.domain).decline(asked.venue))
         elif is_offered and domain != asked.domain and heard.agrees:
             answer = self._serve(asked.domain)
             if answer.act in QUESTIONS:
-                return [*steps, Reply(self._voice(domain).say("wait"), "noted", domain), answer]
+                return [Reply(self._voice(domain).say("wait"), "noted", domain), answer]
             steps += [answer, Reply(self._voice(domain).say("next"), "noted", domain)]
-        return [*steps, self._serve(domain, is_spoken_of=bool(raised) or not dropped)]
+        return [*steps, self._serve(domain, is_spoken_of)]
 
     def _is_parting(self, raised: str) -> bool:
         heard, is_asked = self._heard, self._asked.act in QUESTIONS
@@ -124,10 +131,10 @@ class Exchange:
         line = "cancel_booking" if self._build_request(domain).booking else "cancel"
         return Reply(self._voice(domain).say(line), "cancel", domain)
 
-    def _read_back(self, topic: str, dropped: Sequence[str]) -> Iterator[Reply]:
+    def _read_back(self, topic: str, skipped: Sequence[str]) -> Iterator[Reply]:
         """Words alone, as steps without a domain. A venue's name is left to the step that serves it."""
         tables = self.responder.venues.tables
-        for domain in dict.fromkeys(slot.domain for slot in self._changed if slot.domain not in dropped):
+        for domain in dict.fromkeys(slot.domain for slot in self._changed if slot.domain not in skipped):
             voice, key = self._voice(domain), tables[domain].key if domain in tables else ""
             changed = [slot for slot in self._changed if slot.domain == domain]
             unheld = [slot for slot in changed if self._is_unheld(slot)]
@@ -157,7 +164,8 @@ class Exchange:
         is_corrected = request.table is not None and f"{domain}-{request.table.key}" in self.turns[-1].corrections
         search = Search(request, request.table, is_corrected) if request.table else None
         step = request.check_distinct() or (search.next_step() if search else request.settle("", {}))
-        answer = search.answer() if search else ""
+        is_unknown = request.heard.inquires and not request.news and request.last.act in OFFERS
+        answer = search.answer() if search else request.voice.say("no_fact") if is_unknown else ""
         if request.booking and step.act != "book" and mentions(request.heard.line, ["reference"]):
             answer += f" {request.voice.say('reference', reference=request.booking.reference)}"
         is_repeat = request.is_answer and step.act == self._asked.act == "ask" and step.slot == self._asked.slot

@@ -35,6 +35,7 @@ class Manner(Record):
     exact: tuple[str, ...] = ()
     distinct: tuple[str, ...] = ()
     proper: tuple[str, ...] = ()
+    heads: Mapping[str, str] = {}
     phrases: Mapping[str, str] = {}
     booked: tuple[str, ...] = ()
     lines: Lines = Field(default_factory=dict)
@@ -151,7 +152,7 @@ def capitalize(line: str) -> str:
 def with_article(noun: str) -> str:
     if noun.startswith(("a ", "an ", "the ", "some")) or re.search(r"[^su]s$", noun):
         return noun
-    return f"{'an' if noun.startswith(tuple('aeio')) else 'a'} {noun}"
+    return f"{'an' if re.match('[aio]|e(?!u)|un', noun.lower()) else 'a'} {noun}"
 
 
 def spaced(name: str) -> str:

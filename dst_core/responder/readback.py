@@ -7,7 +7,7 @@ from ..dialogue import State
 from ..schema import DONTCARE, Schema, Slot
 from ..text import normalize
 from .hearing import echoes, mentions
-from .phrasebook import YES, Voice, is_number, is_yes_no, join, label
+from .phrasebook import YES, Voice, is_number, is_yes_no, join, label, with_article
 
 MOST_READ_BACK = 4
 LONGEST_VALUE_READ_BACK = 40
@@ -52,10 +52,9 @@ def read_back(
         groups.setdefault(line, []).append(slot)
     for line, slots in groups.items():
         spelled = [slot for slot in slots if line == "noted" and can_spell(slot)]
-        if phrases := _describe(voice, spelled, state):
-            is_opening = not any(name.startswith(f"{slots[0].domain}-") for name in before)
-            things = (" " if voice.manner.lines.get("opened") is None else ", ").join(phrases)
-            yield voice.say("opened", things=things) if is_opening else say("described", things)
+        is_opening = not any(name.startswith(f"{slots[0].domain}-") for name in before)
+        if things := _describe(voice, spelled, state, with_noun=is_opening or is_aside):
+            yield voice.say("described", things=things)
         elif spelled:
             yield say("set", join([set_to(slot) for slot in spelled[:MOST_READ_BACK]]))
         elif line == "changed":
@@ -64,15 +63,17 @@ def read_back(
             yield say(line, voice.name(slots[:MOST_READ_BACK]))
 
 
-def _describe(voice: Voice, slots: Sequence[Slot], state: State) -> list[str]:
-    """The values as phrases, in the order of the manner's, or nothing if one of them has no phrase."""
-    order = list(voice.manner.phrases)
-    if not all(slot.part in order or is_yes_no(slot) for slot in slots):
-        return []
-    phrased = sorted((slot for slot in slots if slot.part in order), key=lambda slot: order.index(slot.part))
-    flags = [slot for slot in slots if slot.part not in order]
+def _describe(voice: Voice, slots: Sequence[Slot], state: State, with_noun: bool) -> str:
+    """The values as a phrase, such as "a guest house with wifi"; nothing if one of them has no wording."""
+    manner, held = voice.manner, {slot.part: slot for slot in slots}
+    flags = [slot for slot in slots if slot.part not in {**manner.heads, **manner.phrases}]
+    if not slots or not all(map(is_yes_no, flags)):
+        return ""
+    heads = [text.format(voice.show(held[p], state[held[p].name])) for p, text in manner.heads.items() if p in held]
+    nouns = heads or [manner.noun] * with_noun
     needs = [f"{'with' if state[slot.name].lower() in YES else 'without'} {label(slot)}" for slot in flags]
-    return [*(voice.describe(slot, state[slot.name]) for slot in phrased), *([join(needs)] if needs else [])]
+    phrases = [voice.describe(held[part], state[held[part].name]) for part in manner.phrases if part in held]
+    return " ".join(filter(None, [*map(with_article, nouns), join(needs), *phrases]))
 
 
 def is_substitute(slot: Slot, value: str, line: str, known: Collection[str]) -> bool:

@@ -165,7 +165,8 @@ class Request:
         missing = self.missing(s for s in self.slots if s in self.details or s.part in self.voice.manner.exact)
         for slot in missing:
             if question := self.ask(slot, list_choices(slot), venue):
-                return replace(question, agreed=agreed)
+                lead = self.voice.say("agreed") if agreed and self.heard.agrees and not self.news else ""
+                return replace(question, text=f"{lead} {question.text}", agreed=agreed)
         needed = [slot for slot in missing if slot.required or not self.values]
         if not needed:
             return None

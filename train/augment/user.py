@@ -88,7 +88,8 @@ class User:
         if (named := self._find_name_slot(domain)) and speaker.chance(0.2):
             wish = speaker.wish(named)
             typed = wish.value.title() if speaker.chance(0.6) else wish.value
-            return speaker.say("talk_named", value=typed, **self._nouns(domain)), [wish]
+            noun = self.wording.nouns[domain][0]
+            return speaker.say("talk_named", value=typed, noun=noun, a_noun=with_article(noun)), [wish]
         said = self.rng.sample(wishes, min(len(wishes), self.rng.choice((0, 1, 1, 2, 2, 2, 3, 3, 3, 4))))
         said = [shorten(wish, table) if speaker.chance(0.5) else wish for wish in said]
         return word_request(speaker, scene, domain, said), said
