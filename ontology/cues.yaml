@@ -77,7 +77,7 @@ wish: ["(can|could|would|will) (you|u|i|we) (also |please )*(find|get(?! (the|th
 # A question that follows a yes without putting it in doubt.
 afterthought: [address, phone, number, postcode, post code, reference]
 
-another: [another, "other (one|ones|options?|places?|suggestions?|choices?|ideas?)", others, "(something|somewhere|anywhere|what|anything) else",
+another: ["another(?! (thing|question|request))", "other (one|ones|options?|places?|suggestions?|choices?|ideas?)", others, "(something|somewhere|anywhere|what|anything) else",
   "something (different|cheaper|better|nicer)", "a different (one|place|it|option)", "different (one|it)", alternatives?, next one,
   "^(${lead} )*next$", keep looking, more options, "cheaper one", "(other|next) it", "${dislike}"]
 later: ["(a|any|anything|something|one|bit|little|the|go|leave|leaving|leaves|travel|it) later(?! (on|maybe))", "later (one|it|trains?|departure|please|service)",
@@ -92,8 +92,10 @@ drop:
   - "(dont|do not|no longer) want it (any more|anymore|after all)"
   - "(no need for|dont bother with|not bother with|dont worry about) it( now| after all)?$"
   - "^(${lead} )*no it( (after all|needed|thanks))+$"
+  - "^(${lead} )*(never ?mind|nvm)$"
   - "^it is (off|already sorted)$"
   - "^(${lead} )*cancel( (the|my) (booking|reservation|order))?( please)?$"
+skip: ["skip (it|that)"]  # a question, not the whole request
 reset: ["(?<!dont )(?<!not )(start|begin) (over|again|afresh|from scratch)", "^reset$",
   "(?<!dont )(?<!not )(cancel|forget|scrap|clear|delete|wipe) (everything|it all|all that|all of (it|that)|the lot)( i said| please)?$"]
 bye: [bye, goodbye, good night, see you$, "(thats|that is|that will be|thatll be|that would be) (all|everything)( (i|we) (need|needed|wanted))?(?! right)",

@@ -30,6 +30,7 @@ lines:
   same_place: ["The {noun} cannot start and end at the same place."]
   resume: ["Now back to your {noun}."]
   next: ["Now for your {noun}."]
+  unfinished: ["Your request for {a_noun} is not finished, so nothing is booked for that."]
   wait: ["I will come to your {noun} next."]
   several: ["There are several matches.", "There are a few to choose from."]
   offer: ["I recommend {venue}.", "I would suggest {venue}.", "{venue} is a good choice."]

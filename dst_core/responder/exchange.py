@@ -28,8 +28,13 @@ class Exchange:
 
     def reply(self) -> Reply:
         steps = self._choose_steps()
-        if steps[-1].act in ("book", "more", "stuck", "declined", "cancel") and not self._is_leaving:
-            steps += self._resume({step.domain for step in steps})
+        if steps[-1].act in ("book", "more", "stuck", "declined", "cancel", "bye") and not self._heard.has("reset"):
+            resumed = self._resume({step.domain for step in steps})
+            if steps[-1].act == "bye" or self._is_leaving:
+                notes = [Reply(self._voice(step.domain).say("unfinished")) for step in resumed]
+                steps = [*steps[:-1], *notes, steps[-1]] if steps[-1].act == "bye" else [*steps, *notes]
+            else:
+                steps += resumed
         return self._chain(self._close(steps))
 
     @cached_property
@@ -99,7 +104,7 @@ class Exchange:
         """A line may answer the offer and go on to another domain."""
         heard, asked = self._heard, self._asked
         steps = []
-        if is_offered and domain != asked.domain and heard.refuses:
+        if is_offered and domain != asked.domain and heard.opens_with_refusal:
             steps.append(self._build_request(asked.domain).decline(asked.venue))
         elif is_offered and domain != asked.domain and heard.agrees:
             answer = self._serve(asked.domain)

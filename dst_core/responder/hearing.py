@@ -89,6 +89,11 @@ class Heard:
         return self.forbids or (self._says("negation") and not is_torn)
 
     @cached_property
+    def opens_with_refusal(self) -> bool:
+        """In "I need a train, but not on Monday" the offer is not what is refused."""
+        return self.forbids or any(Heard(first.text).refuses and Heard(first.text).is_bare for first in self._spoken[:1])
+
+    @cached_property
     def doubts(self) -> bool:
         open_questions = (text for text in self._inquiries if not _cue("afterthought").search(text))
         return any(_cue("hedge").search(clause.text) for clause in self._meant) or any(open_questions)
@@ -117,7 +122,7 @@ class Heard:
     def is_bare(self) -> bool:
         """A yes, a no or a thanks with no value in it, so that whatever a tracker makes of it is not news."""
         has_value = re.search(r"\d|day\b|\b(two|three|four|five|six|seven|eight)\b", self.line.casefold())
-        return not has_value and self._is_only("command", "yes", "negation", "assent", "filler")
+        return not has_value and self._is_only("drop", "command", "yes", "negation", "assent", "filler")
 
     @cached_property
     def _spoken(self) -> list[_Clause]:

@@ -28,15 +28,8 @@ class Topics:
 
     def find_dropped(self) -> list[str]:
         """By the user's words, whatever the tracker did, or else because the tracker emptied the domain."""
-        named = [domain for _, domain, _ in self._mentions]
-        dropped = [
-            domain
-            for domain in dict.fromkeys(named or filter(None, [self.current]))
-            if Heard(self.line, self.nouns[domain]).has("drop")
-            and not (named and Heard(self.line).has("drop") and domain != self.current)
-        ]
         emptied = [domain for domain in dict.fromkeys(slot.domain for slot in self.changed) if self._is_emptied(domain)]
-        return emptied + [domain for domain in dropped if domain not in emptied and not self._is_revised(domain)]
+        return list(dict.fromkeys([*emptied, *self._find_dropped_in_words()]))
 
     def find_raised(self, dropped: Collection[str]) -> str:
         """The domain that the line is about, by the tracker's changes or else by its noun; empty if neither."""
@@ -73,11 +66,14 @@ class Topics:
         leads = (self._text[:place] for place, named, _ in self._mentions if named == domain)
         return bool(self.current) and all(lead.endswith(ways) and " back to" not in lead for lead in leads)
 
-    def _is_revised(self, domain: str) -> bool:
-        """ "Scratch that, make it Friday" drops nothing."""
-        return any(slot.domain == domain and slot.name in self.state for slot in self.changed) and not any(
-            named == domain for _, named, _ in self._mentions
-        )
+    def _find_dropped_in_words(self) -> list[str]:
+        heard, named = Heard(self.line), [domain for _, domain, _ in self._mentions]
+        if not heard.has("drop") or heard.has("skip"):
+            return [name for name in named if not heard.has("skip") and Heard(self.line, self.nouns[name]).has("drop")]
+        # "Forget it" is about the domain that is pointed at, but "scratch that, make it Friday" drops nothing.
+        domain = next((domain for _, domain, is_pointed_at in self._mentions if is_pointed_at), self.current)
+        is_revised = any(slot.domain == domain and slot.name in self.state for slot in self.changed)
+        return [domain] if domain and (heard.is_bare or (named and not is_revised)) else []
 
     def _is_emptied(self, domain: str) -> bool:
         """A domain's only value may also be withdrawn on its own: "forget the parking"."""

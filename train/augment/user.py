@@ -36,6 +36,7 @@ class User:
         self.agreed: dict[str, str] = {}
         self._open_domains: set[str] = set()
         self._refused: set[str] = set()  # for good
+        self._booked: set[str] = set()
         self._detours = 0
         self._has_left = False
 
@@ -46,6 +47,7 @@ class User:
     def answer(self, reply: Reply) -> str | None:
         """The next line, or None when the user is done."""
         step = replace(reply.steps[-1], suggestions=reply.suggestions)
+        self._booked |= {done.domain for done in reply.steps if done.act == "book"}
         answers: dict[str, Callable[[Reply], str]] = {
             "ask": self._answer_question,
             "no_match": self._relax,
@@ -179,7 +181,7 @@ class User:
             details = [self._recall(wording) for wording in unsaid[: self.rng.randint(1, 3)]]
             return self._say("offer", speaker.say("talk_accept_with", phrase=speaker.phrase(details)), wishes + details)
         if not unsaid and not self.agenda and speaker.chance(0.12):
-            self._has_left = all(domain in self.agreed or domain in self._refused for domain in self._scene.active)
+            self._has_left = set(self._scene.active) <= {step.domain, *self._booked, *self._refused}
             if self._has_left:
                 return self._say("offer", speaker.say("talk_accept_last"), wishes)
         line = speaker.say("talk_accept", value=self._call(step), noun=self.responder.manners[step.domain].noun)
