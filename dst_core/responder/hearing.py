@@ -91,7 +91,9 @@ class Heard:
     @cached_property
     def opens_with_refusal(self) -> bool:
         """In "I need a train, but not on Monday" the offer is not what is refused."""
-        return self.forbids or any(Heard(first.text).refuses and Heard(first.text).is_bare for first in self._spoken[:1])
+        return self.forbids or any(
+            Heard(first.text).refuses and Heard(first.text).is_bare for first in self._spoken[:1]
+        )
 
     @cached_property
     def doubts(self) -> bool:
