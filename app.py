@@ -4,6 +4,7 @@ import argparse
 import os
 from collections.abc import Sequence
 
+from dst_core.checkpoint import DEFAULT
 from dst_core.errors import one_line_errors
 
 
@@ -14,7 +15,7 @@ def main(argv: Sequence[str] | None = None, prog: str = "python app.py") -> None
         action="append",
         default=[],
         metavar="NAME_OR_DIR",
-        help="the tracker to open with (default: gpt2-dsgraph); repeat it to offer more",
+        help=f"the tracker to open with (default: {DEFAULT}); repeat it to offer more",
     )
     parser.add_argument("--only", action="store_true", help="do not offer the other shipped trackers")
     parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")

@@ -1,6 +1,6 @@
 """Slotgraph: dialogue state tracking over a schema graph.
 
-The names below are imported on first use, since `Tracker` brings in torch.
+The names below are imported on first use, so that a command pays only for what it needs.
 """
 
 from importlib import import_module
@@ -10,13 +10,14 @@ if TYPE_CHECKING:
     from .dialogue import Dialogue, Turn, read_dialogues
     from .errors import InputError
     from .intervention import Intervention
+    from .record import View
     from .schema import Schema
-    from .trace import Trace, View
+    from .trace import Trace
     from .tracker import Tracker
 
 __all__ = ["Dialogue", "InputError", "Intervention", "Schema", "Trace", "Tracker", "Turn", "View", "read_dialogues"]
 
-_MODULES = {"Turn": "dialogue", "read_dialogues": "dialogue", "InputError": "errors", "View": "trace"}
+_MODULES = {"Turn": "dialogue", "read_dialogues": "dialogue", "InputError": "errors", "View": "record"}
 
 
 def __getattr__(name: str) -> Any:

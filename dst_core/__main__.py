@@ -7,15 +7,17 @@ from itertools import chain, islice
 
 from tqdm import tqdm
 
-from .dialogue import format_dialogue, read_dialogues
+from .checkpoint import DEFAULT
+from .dialogue import format_dialogue
 from .errors import one_line_errors
+from .readers import read_dialogues
+from .tracker import Tracker
 
 
 def track(args: argparse.Namespace) -> None:
     dialogues = read_dialogues(args.file)
     first = list(islice(dialogues, 1))  # a missing or foreign file is reported before the model loads
     from .compute.hardware import keep_freed_memory
-    from .tracker import Tracker
 
     keep_freed_memory()
     tracker = Tracker.load(args.checkpoint, args.device, args.precision, args.backend)
@@ -31,8 +33,8 @@ def main(argv: Sequence[str] | None = None, prog: str = "python -m dst_core") ->
         "track", help="print the dialogues with a predicted state on every turn"
     )
     verb.add_argument("file", metavar="FILE", help="dialogues as JSON Lines, gzipped or not; - is standard input")
-    verb.add_argument("--checkpoint", default="gpt2-dsgraph", metavar="NAME_OR_DIR", help="default: %(default)s")
-    verb.add_argument("--k", type=int, help="turns in SST's window (default: the most that it was trained for)")
+    verb.add_argument("--checkpoint", default=DEFAULT, metavar="NAME_OR_DIR", help="default: %(default)s")
+    verb.add_argument("--k", type=int, help="turns in the window, for a tracker that has one (default: 1)")
     verb.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
     verb.add_argument("--precision", choices=["auto", "float32", "bfloat16"], default="auto", help="of GPT-2's blocks")
     verb.add_argument("--backend", choices=["auto", "dense", "dgl"], default="auto", help="of the graph attention")

@@ -1,27 +1,30 @@
-"""A checkpoint: a folder with a versioned config, the schema, float16 weights and, for SST, a vocabulary."""
+"""A checkpoint: a folder with a versioned config, the schema, a vocabulary and float16 weights."""
 
+import hashlib
 import json
 import zlib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
 import numpy as np
-from pydantic import BaseModel, ValidationError, field_validator
+from pydantic import BaseModel, Field, ValidationError, field_validator
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from .errors import InputError, first_problem
-from .families.config import ModelConfig
 from .paths import CHECKPOINTS
+from .registry import ModelConfig
 from .schema import Schema
 from .text import VERSIONS
+from .writing import replace_file
 from .yaml_files import Record
 
 FORMAT = 1
 CONFIG, SCHEMA, WEIGHTS, VOCABULARY = "config.json", "schema.yaml", "weights.safetensors", "vocabulary.json"
 SHIPPED = ("gpt2-dsgraph", "sst", "gpt2-dsvgraph", "gpt2-nograph")
+DEFAULT = "gpt2-dsgraph"
 
 
 class Stage(Record):
@@ -34,12 +37,21 @@ class Stage(Record):
     hardware: str = ""
 
 
+class Fingerprint(Record):
+    """Digests of all that the weights read, by the file that holds it."""
+
+    config: str
+    schema_: str = Field(alias="schema")
+    vocabulary: str
+
+
 class Config(Record):
     format: int = FORMAT
     model: ModelConfig
     normalizer: int
-    guided: bool = False  # training pushed GPT-2's last layer's first head, or SST's gates, toward the labels
+    guided: bool = False  # training pushed a head or the gates toward the labels
     training: tuple[Stage, ...] = ()
+    fingerprint: Fingerprint | None = None  # written by `save`; the first release wrote none
 
     @field_validator("format")
     @classmethod
@@ -61,7 +73,7 @@ class Vocabulary(BaseModel):
 
     slots: tuple[str, ...]
     values: tuple[str, ...]
-    words: tuple[str, ...] = ()  # SST only
+    words: tuple[str, ...] = ()  # for a family with a word table of its own
 
 
 @dataclass(frozen=True)
@@ -70,6 +82,23 @@ class Checkpoint:
     schema: Schema
     weights: Mapping[str, np.ndarray]
     words: tuple[str, ...] = ()
+    source: str = field(default="the checkpoint", compare=False)  # for messages
+
+    @property
+    def fingerprint(self) -> Fingerprint:
+        """Settings count as the config spells them, so that one added later leaves stored fingerprints true."""
+        model = self.config.model
+        slots = [(slot.name, slot.description, sorted(slot.values)) for slot in self.schema.slots]
+        return Fingerprint(
+            config=digest([model.model_dump(mode="json", exclude_unset=True), self.config.normalizer]),
+            schema=digest([] if model.about.takes_schema else slots),
+            vocabulary=digest(self.words),
+        )
+
+    @property
+    def identity(self) -> str:
+        """Of the weights and all that they read, whatever the folder is called."""
+        return digest([self.fingerprint.model_dump(), _checksum(self.weights)])
 
     @classmethod
     def load(cls, name_or_folder: str | Path) -> Self:
@@ -83,26 +112,43 @@ class Checkpoint:
             vocabulary = Vocabulary.model_validate_json((folder / VOCABULARY).read_bytes())
         except ValidationError as error:
             raise InputError(f"{folder / VOCABULARY}: {first_problem(error)}") from None
-        if (vocabulary.slots, vocabulary.values) != (schema.slot_names, schema.values):
+        same_rows = (vocabulary.slots, vocabulary.values) == (schema.slot_names, schema.values)
+        if not same_rows and not config.model.about.takes_schema:
             raise InputError(f"{folder / SCHEMA}: the weights were trained for other slots or values; train again")
-        return cls(config, schema, _read_weights(folder / WEIGHTS), vocabulary.words)
+        checkpoint = cls(config, schema, _read_weights(folder / WEIGHTS), vocabulary.words, str(folder))
+        _check_fingerprint(folder, config.fingerprint, checkpoint.fingerprint)
+        return checkpoint
 
     def save(self, folder: Path) -> None:
         """Each file is replaced atomically, and the config comes last: a folder that has one is whole."""
         folder.mkdir(parents=True, exist_ok=True)
         weights = {name: np.ascontiguousarray(array, np.float16) for name, array in self.weights.items()}
         vocabulary = Vocabulary(slots=self.schema.slot_names, values=self.schema.values, words=self.words)
-        config = json.dumps(self.config.model_dump(mode="json"), indent=2) + "\n"
+        spelled_out = replace(self, config=Config.model_validate(self.config.model_dump(by_alias=True)))
+        stamped = spelled_out.config.model_copy(update={"fingerprint": spelled_out.fingerprint})
+        config = json.dumps(stamped.model_dump(mode="json", by_alias=True), indent=2) + "\n"
         replace_file(folder / SCHEMA, self.schema.save)
         replace_file(folder / VOCABULARY, lambda path: path.write_text(vocabulary.model_dump_json(), "utf-8"))
         replace_file(folder / WEIGHTS, lambda path: path.write_bytes(save(weights, {"crc32": _checksum(weights)})))
         replace_file(folder / CONFIG, lambda path: path.write_text(config, "utf-8"))
 
 
-def replace_file(path: Path, write: Callable[[Path], object]) -> None:
-    partial = path.with_name(path.name + ".partial")
-    write(partial)
-    partial.replace(path)
+def digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def schema_digest(schema: Schema) -> str:
+    """Of everything in it, with its slots in order."""
+    return digest([schema.slot_names, schema.model_dump(mode="json", exclude_defaults=True)])
+
+
+def _check_fingerprint(folder: Path, stored: Fingerprint | None, found: Fingerprint) -> None:
+    parts = {CONFIG: "settings", SCHEMA: "slots, descriptions or values", VOCABULARY: "words"}
+    for (name, what), (_, ours), (_, theirs) in zip(parts.items(), found, stored or found, strict=True):
+        if ours != theirs:
+            raise InputError(
+                f"{folder / name}: the weights were trained with other {what}; undo the edit or train again"
+            )
 
 
 def shipped_checkpoints() -> tuple[str, ...]:
@@ -131,7 +177,7 @@ def read_config(name_or_folder: str | Path) -> Config:
 def _checksum(weights: Mapping[str, np.ndarray]) -> str:
     checksum = 0
     for name in sorted(weights):
-        checksum = zlib.crc32(weights[name].data, checksum)
+        checksum = zlib.crc32(np.ascontiguousarray(weights[name]).data, checksum)
     return f"{checksum:08x}"
 
 

@@ -5,6 +5,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
+from .checkpoint import DEFAULT
 from .dialogue import State, Turn
 from .errors import InputError
 from .readers.multiwoz import convlab_parts
@@ -17,9 +18,9 @@ OPENING = ["sys", "null"]  # what ConvLab's agent puts first in a history
 class ConvLabDST:
     """All that it knows of a dialogue is in `state`, which ConvLab may copy, replace and append to."""
 
-    def __init__(self, checkpoint: str | Path | Tracker = "gpt2-dsgraph", k: int | None = None) -> None:
+    def __init__(self, checkpoint: str | Path | Tracker = DEFAULT, k: int | None = None) -> None:
         self.tracker = checkpoint if isinstance(checkpoint, Tracker) else Tracker.load(checkpoint)
-        self.k = max(self.tracker.windows, default=None) if k is None else k
+        self.k = self.tracker.choose_k(k)
         self.info_dict: dict[str, Any] = {}
         self.init_session()
 

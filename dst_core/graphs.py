@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from types import ModuleType
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import networkx as nx
 import numpy as np
 from jaxtyping import Int
 
 from .errors import InputError
-from .schema import Schema
+
+if TYPE_CHECKING:
+    from .schema import Schema
 
 VALUE_PREFIX = "value:"
 
@@ -23,20 +25,20 @@ def value_node(value: str) -> str:
     return VALUE_PREFIX + value
 
 
-def no_graph(schema: Schema) -> nx.Graph:
+def no_graph(schema: "Schema") -> nx.Graph:
     graph = nx.Graph()
     graph.add_nodes_from((slot.name, {"type": "slot", "domain": slot.domain}) for slot in schema.slots)
     return graph
 
 
-def ds_graph(schema: Schema) -> nx.Graph:
+def ds_graph(schema: "Schema") -> nx.Graph:
     """DSGraph (graph-enhanced GPT-2, section 4.2): every slot is joined to every other."""
     graph = no_graph(schema)
     graph.add_edges_from(combinations(schema.slot_names, 2))
     return graph
 
 
-def dsv_graph(schema: Schema) -> nx.Graph:
+def dsv_graph(schema: "Schema") -> nx.Graph:
     """DSVGraph (section 4.2): a slot is joined to the values that it lists, and to no slot."""
     graph = no_graph(schema)
     graph.add_nodes_from(map(value_node, schema.values), type="value")
@@ -44,7 +46,7 @@ def dsv_graph(schema: Schema) -> nx.Graph:
     return graph
 
 
-def slot_graph(schema: Schema) -> nx.Graph:
+def slot_graph(schema: "Schema") -> nx.Graph:
     """SST's slot graph (section 3.2): slots of one domain, or with a listed value in common.
 
     `none` and `dontcare` are never listed. If they counted, the graph would be complete.
@@ -60,7 +62,7 @@ def slot_graph(schema: Schema) -> nx.Graph:
     return graph
 
 
-def token_graph(schema: Schema) -> nx.Graph:
+def token_graph(schema: "Schema") -> nx.Graph:
     """SST's token graph (section 3.1): the words of the slots' descriptions, joined where they share a slot."""
     descriptions = [dict.fromkeys(slot.description.split()) for slot in schema.slots]
     graph = nx.Graph()
@@ -69,7 +71,7 @@ def token_graph(schema: Schema) -> nx.Graph:
     return graph
 
 
-BUILDERS: dict[str, Callable[[Schema], nx.Graph]] = {
+BUILDERS: dict[str, Callable[["Schema"], nx.Graph]] = {
     "none": no_graph,
     "ds": ds_graph,
     "dsv": dsv_graph,
@@ -78,7 +80,7 @@ BUILDERS: dict[str, Callable[[Schema], nx.Graph]] = {
 }
 
 
-def build_networkx(schema: Schema, kind: str) -> nx.Graph:
+def build_networkx(schema: "Schema", kind: str) -> nx.Graph:
     if kind not in BUILDERS:
         raise InputError(f"unknown graph {kind!r}; choose from {', '.join(BUILDERS)}")
     return BUILDERS[kind](schema)
@@ -103,7 +105,7 @@ class Graph:
     senders: Int[np.ndarray, " edge"]
 
     @classmethod
-    def of(cls, schema: Schema, kind: str) -> Self:
+    def of(cls, schema: "Schema", kind: str) -> Self:
         graph = build_networkx(schema, kind)
         position = {node: index for index, node in enumerate(graph)}
         pairs = sorted((position[receiver], position[sender]) for receiver in graph for sender in graph[receiver])

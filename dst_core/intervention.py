@@ -24,7 +24,7 @@ class Intervention:
     isolate: Collection[str] = frozenset()  # cut every edge into these slots
     flatten: bool = False  # every sender gets an even share
     graph_off: bool = False  # a probe of this model, not a model trained without a graph
-    previous: State = field(default_factory=dict)  # SST only: replace values of the state that it starts from
+    previous: State = field(default_factory=dict)  # replace values of the state that the model starts from
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cut", frozenset(map(tuple, self.cut)))

@@ -6,3 +6,8 @@ PACKAGE = Path(__file__).resolve().parent
 HOME = PACKAGE if (PACKAGE / "ontology").is_dir() else PACKAGE.parent
 ONTOLOGY = HOME / "ontology"
 CHECKPOINTS = HOME / "checkpoints"
+
+
+def command(verb: str) -> str:
+    """How to run one of the trainer's verbs here: an installed package has no `train` module."""
+    return f"slotgraph {verb}" if HOME == PACKAGE else f"python -m train {verb}"

@@ -1,7 +1,8 @@
 """A trace: everything that one turn produced, as plain CPU data. It pickles, and reading it runs no model."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 import networkx as nx
@@ -9,15 +10,14 @@ import numpy as np
 from jaxtyping import Float
 
 from .dialogue import State, Turn
-from .errors import InputError
+from .family import Family
 from .graphs import Graph
 from .intervention import UNTOUCHED, Intervention
-
-GATES = ("new", "keep", "copy")
+from .record import DEFAULT_VIEW, ModelRecord, Span, View
 
 
 class Candidate(NamedTuple):
-    value: str  # `none` for an empty slot. GPT-2's runners-up are first tokens only, and end in an ellipsis
+    value: str  # `none` for an empty slot. A generated runner-up is a first token only, and ends in an ellipsis
     probability: float
 
 
@@ -41,89 +41,46 @@ class Source(NamedTuple):
     weight: float
 
 
-@dataclass(frozen=True)
-class View:
-    """Which recorded attention to read. Indices start at 0, and negative ones count from the end.
+@dataclass(frozen=True, kw_only=True)
+class ReadTurn(Turn):
+    """A turn as an engine gets it: `user` and `system` are normalised, and the typed lines are beside them.
 
-    GPT-2 has layers and heads; a head of None is the mean of the heads. SST has steps; a step of None is their sum.
+    Once it is in the past, `state` is the one that followed it, with any corrections applied.
     """
 
-    layer: int = -1
-    head: int | None = 0
-    step: int | None = None
+    typed_user: str = ""
+    typed_system: str = ""
+    predicted: State = field(default_factory=dict)  # the model's own state after it
+    corrected: State = field(default_factory=dict)  # the corrections that still held after it
 
 
-DEFAULT_VIEW = View()
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Outline:
+    """A turn's texts and states, which is all that a later turn needs of it."""
 
-
-def _check_index(axis: str, index: int, size: int) -> int:
-    if not -size <= index < size:
-        raise InputError(f"no {axis} {index}: this tracker has {size}, counted from 0")
-    return index
-
-
-@dataclass(frozen=True, eq=False)
-class GatRecord:
-    """What the graph attention of graph-enhanced GPT-2 computed (its paper's equations 1 and 2)."""
-
-    scores: Float[np.ndarray, "layer head edge"]  # after LeakyReLU, before the softmax
-    attention: Float[np.ndarray, "layer head edge"]
-    messages: Float[np.ndarray, "layer head node"]  # the length of what each node sends
-    hops: Float[np.ndarray, "layer head hop slot"]  # the length of each term of equation 1; hop 0 is the slot itself
-    guided: tuple[int, int] | None  # the layer and head that training told where to look
-
-    def arrows(self, view: View) -> Float[np.ndarray, " edge"]:
-        heads = self.attention[_check_index("layer", view.layer, len(self.attention))]
-        return heads.mean(0) if view.head is None else heads[_check_index("head", view.head, len(heads))]
-
-
-@dataclass(frozen=True, eq=False)
-class RgatRecord:
-    """What SST computed (its paper's equations 7, 9 and 20). Weights and gates are means over features."""
-
-    scores: Float[np.ndarray, "step edge"]  # the pair score of equation 7
-    pair_attention: Float[np.ndarray, "step edge"]  # the softmax of the pair scores alone
-    attention: Float[np.ndarray, "step edge"]  # with the feature scores: equation 9's weight
-    messages: Float[np.ndarray, "step node"]  # the length of what each slot sends
-    gates: Float[np.ndarray, "step slot gate"]  # in the order of GATES
-    copied: Float[np.ndarray, "step edge"]  # attention times the receiver's copy gate
-    shares: Float[np.ndarray, "slot gate"]  # how much of the final state is new, kept and copied; sums to 1
-    words: tuple[str, ...]  # the window's words
-    reading: Float[np.ndarray, "slot word"]  # the last GAMT layer's attention from a slot's tokens to the words
-    start: State  # the state that the turn started from, k turns back
-    k: int
-    guided_gates: bool  # training pushed the gates toward the operation that the labels imply
-
-    def arrows(self, view: View) -> Float[np.ndarray, " edge"]:
-        if view.step is None:
-            return self.copied.sum(0)
-        return self.copied[_check_index("step", view.step, len(self.copied))]
-
-
-@dataclass(frozen=True, eq=False)
-class Trace:
-    tracker: str
+    tracker: str  # its name
+    identity: str  # of its weights and schema
+    k: int | None  # None for a tracker that has no k
     slots: tuple[str, ...]
     turn: Turn  # as it was given
     text: Turn  # normalised, as the model read it
     state: State  # with the user's corrections
     predicted: State  # the model's own state
     previous: State  # the state after the turn before
-    candidates: Mapping[str, tuple[Candidate, ...]]  # for every slot; the first is the model's choice
-    pieces: tuple[Piece, ...]
-    generated: bool  # whether the model wrote the serialized state (GPT-2) or it was formatted afterwards (SST)
-    graph: Graph
-    record: GatRecord | RgatRecord | None  # None for a GPT-2 tracker with no graph
-    intervention: Intervention = UNTOUCHED
     corrected: State = field(default_factory=dict)  # the corrections that still hold; `none` for an emptied slot
-    notes: tuple[str, ...] = ()  # what was dropped or restated, in words for the user
-    passes: int = 1  # forward passes that the turn took
-    features: Mapping[str, Any] = field(default_factory=dict, repr=False)  # lets the tracker rerun the graph alone
-    kept: State = field(default_factory=dict)  # past GPT-2's window: earlier values that stand against `predicted`
 
-    @property
-    def serialized(self) -> str:
-        return "".join(piece.text for piece in self.pieces).strip()
+    @cached_property
+    def as_past(self) -> ReadTurn:
+        return ReadTurn(
+            self.text.user,
+            self.text.system,
+            self.state,
+            self.text.corrections,
+            typed_user=self.turn.user,
+            typed_system=self.turn.system,
+            predicted=self.predicted,
+            corrected=self.corrected,
+        )
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -143,6 +100,45 @@ class Trace:
         order = [change.slot for change in list(filter(is_carried, changes)) or changes]
         return (order or list(self.state) or self.slots[:1])[-1]
 
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Trace(Outline):
+    family: Family
+    candidates: Mapping[str, tuple[Candidate, ...]]  # for every slot; the first is the model's choice
+    pieces: tuple[Piece, ...]
+    graph: Graph
+    record: ModelRecord
+    intervention: Intervention = UNTOUCHED
+    notes: tuple[str, ...] = ()  # what was dropped or restated, in words for the user
+    passes: int = 1  # forward passes that the turn took
+    kept: State = field(default_factory=dict)  # earlier values that stand against `predicted`
+    past: tuple[ReadTurn, ...] = field(default=(), repr=False)  # the turns before it
+
+    def outline(self) -> Outline:
+        return Outline(**{one.name: getattr(self, one.name) for one in fields(Outline)})
+
+    @property
+    def serialized(self) -> str:
+        return "".join(piece.text for piece in self.pieces).strip()
+
+    @property
+    def has_attention(self) -> bool:
+        return bool(self.record.views())
+
+    @property
+    def start(self) -> State:
+        """The state that the model read, or else the state after the turn before."""
+        start = self.record.started_from()
+        return self.previous if start is None else start
+
+    def routes(self, slot: str) -> dict[str, float]:
+        """The ways by which the slot got its value, as shares that sum to 1. Empty if the model has none."""
+        return self.record.routes(self.graph.position(slot))
+
+    def span(self, slot: str) -> Span | None:
+        """The typed characters that the slot's value was taken from in this turn, if the model points at any."""
+        return self.record.span(self.graph.position(slot))
+
     def probability(self, slot: str) -> float:
         """The probability of the value that the model chose for the slot."""
         self.graph.position(slot)
@@ -150,7 +146,7 @@ class Trace:
 
     def arrows(self, view: View = DEFAULT_VIEW) -> Float[np.ndarray, " edge"]:
         """The weight to draw on each of the graph's edges."""
-        return self.record.arrows(view) if self.record else np.zeros(0, np.float32)
+        return self.record.arrows(view)
 
     def sources(self, receiver: str, view: View = DEFAULT_VIEW) -> list[Source]:
         """Every sender to a node, strongest first. Cut edges are there, with a weight of 0."""

@@ -1,173 +1,209 @@
 """`Tracker`: a trained model that turns a dialogue into traces. It keeps no chat, so one serves any number."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import compress, islice
 from pathlib import Path
-from typing import Self, cast, get_args
+from typing import Any
 
 import numpy as np
 
-from .checkpoint import Checkpoint, Config, checkpoint_folder
-from .compute.edges import Backend
-from .compute.hardware import choose_device, choose_dtype
-from .dialogue import Dialogue, Turn, without_empty
+from .checkpoint import DEFAULT, Checkpoint, checkpoint_folder, digest, schema_digest
+from .corrections import standing_corrections
+from .dialogue import Dialogue, Turn, as_dialogue, as_turn, as_turns, without_empty
+from .engine import Engine
 from .errors import InputError
-from .families.build import load_weights, new_model
-from .families.engine import Engine
-from .families.sst.engine import SstEngine
-from .families.sst.network import Sst
-from .holding import Holding, Past
+from .family import Family
 from .intervention import UNTOUCHED, Intervention
+from .registry import FAMILIES, family_module
 from .schema import NONE, Schema
-from .text import normalize
-from .trace import Trace
+from .text import LATEST, normalize
+from .trace import Outline, ReadTurn, Trace
+
+TurnLike = Turn | str | Mapping[str, Any]
+SchemaLike = Schema | str | Path
 
 
 class Tracker:
-    def __init__(self, engine: Engine, config: Config, schema: Schema, folder: Path) -> None:
-        self.engine, self.config, self.schema, self.folder = engine, config, schema, folder
-        self.name, self.family = folder.resolve().name, config.model.family
-        self.graph, self.windows = engine.graph, engine.windows
+    def __init__(
+        self, engine: Engine, name: str, fingerprint: str, normalizer: int = LATEST, folder: Path | None = None
+    ) -> None:
+        """`fingerprint` stands for the weights and all that they read. `folder` holds what was measured for them."""
+        self.engine, self.name, self.fingerprint = engine, name, fingerprint
+        self.normalizer, self.folder = normalizer, folder
+        self.family, self.schema, self.graph, self.windows = engine.family, engine.schema, engine.graph, engine.windows
+        self.identity = digest([fingerprint, schema_digest(engine.schema)])
 
-    @classmethod
+    @staticmethod
     def load(
-        cls,
-        checkpoint: str | Path = "gpt2-dsgraph",
+        checkpoint: str | Path = DEFAULT,
         device: str = "auto",
         precision: str = "auto",
         backend: str = "auto",
-    ) -> Self:
+        schema: SchemaLike | None = None,
+    ) -> "Tracker":
         """Load a shipped checkpoint by name, or a folder. `precision` is that of GPT-2's blocks alone."""
-        if backend not in get_args(Backend):
-            raise InputError(f"unknown back end {backend!r}; choose from {', '.join(get_args(Backend))}")
-        where = choose_device("cpu" if backend == "dgl" and device == "auto" else device)
-        if backend == "dgl" and where.type != "cpu":
-            raise InputError("the DGL back end runs on the CPU only")
-        dtype, folder = choose_dtype(precision, where), checkpoint_folder(checkpoint)
-        saved = Checkpoint.load(folder)
-        model = new_model(saved, cast(Backend, backend))
-        load_weights(model, saved.weights, str(folder))
-        model.requires_grad_(False).eval()
-        if isinstance(model, Sst):
-            model.transpose_storage()
-            return cls(SstEngine(model.to(where), saved.config.guided), saved.config, saved.schema, folder)
-        from .families.gpt2.engine import Gpt2Engine
+        from .networks import choose_runtime  # torch takes seconds to import
 
-        model.backbone.merge(dtype, where)
-        return cls(Gpt2Engine(model.to(where), saved.config.guided), saved.config, saved.schema, folder)
+        runtime, folder = choose_runtime(device, precision, backend), checkpoint_folder(checkpoint)
+        saved, name = Checkpoint.load(folder), folder.resolve().name
+        family = saved.config.model.about
+        other = saved.schema if schema is None else _as_schema(schema)
+        _check_takes(name, family, saved.schema, other)
+        engine = family_module(family.name, "engine").load_engine(saved, runtime)
+        return Tracker(engine, name, saved.identity, saved.config.normalizer, folder).with_schema(other)
+
+    def with_schema(self, schema: SchemaLike) -> "Tracker":
+        """A tracker for another schema that shares these weights, if the family can take one."""
+        schema = _as_schema(schema)
+        _check_takes(self.name, self.family, self.schema, schema)
+        if schema_digest(schema) == schema_digest(self.schema):
+            return self
+        return Tracker(self.engine.with_schema(schema), self.name, self.fingerprint, self.normalizer)
 
     def normalize(self, text: str) -> str:
         """The text as this checkpoint's model reads it."""
-        return normalize(text, self.config.normalizer)
+        return normalize(text, self.normalizer)
+
+    def choose_k(self, k: int | None = None) -> int | None:
+        """The shortest window unless another is asked for. None for a model that has no k, whatever was asked."""
+        if self.windows and k is not None and k not in self.windows:
+            raise InputError(f"{self.name} was trained for k = {' or '.join(map(str, self.windows))}, not {k!r}")
+        return int(k or self.windows[0]) if self.windows else None
 
     def step(
         self,
-        turn: Turn | str,
-        earlier: Sequence[Trace] = (),
+        turn: TurnLike,
+        earlier: Sequence[Outline] = (),
         k: int | None = None,
-        intervention: Intervention = UNTOUCHED,
+        intervention: Intervention | None = None,
     ) -> Trace:
-        """Track one turn, after the traces of the turns before it. SST's k defaults to the smallest that it knows."""
-        before = [replace(trace.text, state=trace.state) for trace in earlier]
-        held, read = (earlier[-1].corrected, earlier[-1].predicted) if earlier else ({}, {})
-        return self._trace(_as_turn(turn), Past(tuple(before), held, read), self._choose_k(k, 0), intervention)
+        """Track one turn, after the traces of the turns before it."""
+        past = tuple(trace.as_past for trace in _as_traces(earlier or ()))
+        return self._trace(as_turn(turn), past, self.choose_k(k), intervention)
 
-    def track(self, turns: Iterable[Turn | str], k: int | None = None) -> list[Trace]:
+    def track(
+        self, turns: Iterable[TurnLike] | Dialogue, k: int | None = None, intervention: Intervention | None = None
+    ) -> list[Trace]:
+        """A trace for each turn. An intervention applies to every one."""
         traces: list[Trace] = []
-        for turn in [turns] if isinstance(turns, str) else turns:
-            traces.append(self.step(turn, traces, k))
+        for turn in as_turns(turns):
+            traces.append(self.step(turn, traces, k, intervention))
         return traces
 
-    def last(self, turns: Sequence[Turn | str], k: int | None = None) -> Trace:
+    def last(self, turns: Iterable[TurnLike] | Dialogue, k: int | None = None) -> Trace:
         """The last turn's trace, skipping the earlier turns where the model does not need their states.
 
         If they are skipped, `previous` is the label of the turn before, or empty.
         """
-        given = [_as_turn(turn) for turn in turns]
+        given = as_turns(turns)
         if not given:
             raise InputError("there is no turn to track")
         texts = [self._read(turn) for turn in given]
         if any(turn.corrections for turn in given) or self.engine.needs_states(texts):
             return self.track(given, k)[-1]
-        before = [replace(text, state=turn.state) for text, turn in zip(texts[:-1], given, strict=False)]
-        return self._trace(given[-1], Past(tuple(before), {}, {}), self._choose_k(k, 0), UNTOUCHED)
+        past = tuple(replace(text, state=turn.state) for text, turn in zip(texts[:-1], given, strict=False))
+        return self._trace(given[-1], past, self.choose_k(k), None)
 
-    def rerun(self, traces: Sequence[Trace], intervention: Intervention) -> Trace:
+    def rerun(self, traces: Sequence[Trace] | Trace, intervention: Intervention | None = None) -> Trace:
         """The last of these turns again, under this intervention in place of the one that it had."""
-        trace = traces[-1]
-        self._check_own(trace)
-        return self._trace(trace.turn, trace.features["past"], trace.features["k"], intervention)
+        trace = self._own_last(traces)
+        return self._trace(trace.turn, trace.past, trace.k, intervention)
 
     def effects(self, trace: Trace, slot: str, senders: Sequence[str] | None = None) -> dict[str, float]:
         """For each edge into the slot, how the probability of the slot's value changes when that edge alone is cut."""
-        self._check_own(trace)
-        self.schema.slot(slot)
+        trace, slot = self._own_last(trace), self.schema.slot(slot).name
         senders = self.graph.senders_to(slot) if senders is None else senders
+        if not senders:
+            return {}
         kept = np.tile(trace.intervention.kept_edges(self.graph), (len(senders) + 1, 1))
         for row, sender in enumerate(senders, 1):
             kept[row, self.graph.edge(sender, slot)] = False
         whole, *cut = self.engine.probabilities(trace, slot, kept)
         return {sender: probability - whole for sender, probability in zip(senders, cut, strict=True)}
 
-    def track_corpus(self, dialogues: Iterable[Dialogue], k: int | None = None) -> Iterator[Dialogue]:
-        """The dialogues with a predicted state on every turn, batched and lazily. SST's k defaults to its largest."""
-        window, remaining = self._choose_k(k, -1), iter(dialogues)
-        while chunk := list(islice(remaining, self.engine.chunk)):
+    def track_corpus(
+        self, dialogues: Iterable[Dialogue], k: int | None = None, intervention: Intervention | None = None
+    ) -> Iterator[Dialogue]:
+        """The dialogues with a predicted state on every turn, lazily. Without an intervention they are batched.
+
+        Values set by hand are left out, so that the states are the tracker's own.
+        """
+        k, remaining = self.choose_k(k), (as_dialogue(dialogue).uncorrected() for dialogue in dialogues)
+        while chunk := list(islice(remaining, 1 if intervention else self.engine.chunk)):
             texts = [list(map(self._read, dialogue.turns)) for dialogue in chunk]
-            plain = [not any(turn.corrections for turn in text) and not self.engine.restated(text) for text in texts]
-            batched = self.engine.track_many(list(compress(texts, plain)), window)
+            plain = [not intervention and self.engine.can_batch(text) for text in texts]
+            batched = self.engine.track_many(list(compress(texts, plain)), k or 0)
             for dialogue, in_batch in zip(chunk, plain, strict=True):
-                states = next(batched) if in_batch else [t.state for t in self.track(dialogue.turns, window or None)]
-                turns = (replace(turn, state=state) for turn, state in zip(dialogue.turns, states, strict=True))
-                yield replace(dialogue, turns=tuple(turns))
+                states = next(batched) if in_batch else [t.state for t in self.track(dialogue, k, intervention)]
+                yield dialogue.tracked(states, self.name, k)
 
-    def _choose_k(self, k: int | None, default: int) -> int:
-        """0 for a model that has no k, whatever was asked."""
-        if not self.windows:
-            return 0
-        if k is not None and k not in self.windows:
-            raise InputError(f"{self.name} was trained for k = {' or '.join(map(str, self.windows))}, not {k}")
-        return self.windows[default] if k is None else k
+    def _own_last(self, traces: Sequence[Trace] | Trace) -> Trace:
+        trace = next(reversed(_as_traces(traces)), None)
+        if not isinstance(trace, Trace):
+            raise InputError("there is no trace to run again")
+        if trace.identity != self.identity:
+            maker = trace.tracker if trace.tracker != self.name else "other weights or another schema"
+            raise InputError(f"this trace was made by {maker}, not by {self.name}")
+        return trace
 
-    def _check_own(self, trace: Trace) -> None:
-        if trace.tracker != self.name:
-            raise InputError(f"this trace was made by {trace.tracker}, not by {self.name}")
-
-    def _read(self, turn: Turn) -> Turn:
+    def _read(self, turn: Turn) -> ReadTurn:
         """Normalised, and without its label."""
-        for slot in turn.corrections:
-            self.schema.slot(slot)
-        corrections = {slot: value or NONE for slot, value in turn.corrections.items()}
-        return Turn(self.normalize(turn.user), self.normalize(turn.system), corrections=corrections)
+        corrections = {self.schema.slot(slot).name: value or NONE for slot, value in turn.corrections.items()}
+        user, system = self.normalize(turn.user), self.normalize(turn.system)
+        return ReadTurn(user, system, corrections=corrections, typed_user=turn.user, typed_system=turn.system)
 
-    def _trace(self, turn: Turn, past: Past, k: int, intervention: Intervention) -> Trace:
-        text, before = self._read(turn), past.turns
-        outcome = self.engine.run([*before, text], k, intervention)
-        holding = Holding(self.engine, self.schema, self.normalize, past, text, k, outcome)
-        corrected, kept = holding.corrections() | dict(text.corrections), holding.misread_values()
-        state = without_empty({**outcome.predicted, **kept, **corrected})
+    def _check_intervention(self, intervention: object) -> Intervention:
+        if not isinstance(intervention, Intervention | None):
+            raise InputError(f"an intervention is an `Intervention` or None, not {type(intervention).__name__}")
+        if intervention and intervention.previous and not self.family.reads_state:
+            raise InputError(f"{self.family.title} reads no previous state, so it has no previous value to edit")
+        return intervention or UNTOUCHED
+
+    def _trace(self, turn: Turn, past: tuple[ReadTurn, ...], k: int | None, probe: Intervention | None) -> Trace:
+        text, intervention = self._read(turn), self._check_intervention(probe)
+        outcome = self.engine.run([*past, text], k or 0, intervention)
+        predict = partial(self.engine.predict, k=k or 0)
+        corrected = standing_corrections([*past, text], outcome.predicted, predict, self.normalize)
+        state = without_empty({**outcome.predicted, **outcome.kept, **corrected})
         return Trace(
             tracker=self.name,
+            identity=self.identity,
+            k=k,
             slots=self.schema.slot_names,
             turn=turn,
-            text=text,
+            text=Turn(text.user, text.system, corrections=text.corrections),
             state={slot: state[slot] for slot in self.schema.slot_names if slot in state},
             predicted=outcome.predicted,
-            previous=(before[-1].state if before else None) or {},
+            previous=(past[-1].state if past else None) or {},
+            corrected=corrected,
+            family=self.family,
             candidates=outcome.candidates,
             pieces=outcome.pieces,
-            generated=self.engine.generates,
             graph=self.graph,
             record=outcome.record,
             intervention=intervention,
-            corrected=corrected,
             notes=outcome.notes,
             passes=outcome.passes,
-            features={**outcome.features, "past": past, "k": k},
-            kept={slot: value for slot, value in kept.items() if slot not in corrected},
+            kept={slot: value for slot, value in outcome.kept.items() if slot not in corrected},
+            past=past,
         )
 
 
-def _as_turn(turn: Turn | str) -> Turn:
-    return Turn(turn) if isinstance(turn, str) else turn
+def _check_takes(name: str, family: Family, own: Schema, other: Schema) -> None:
+    if not family.takes_schema and schema_digest(other) != schema_digest(own):
+        able = " or ".join(one.title for one in FAMILIES.values() if one.takes_schema)
+        advice = f"use {able}, or train it on that schema" if able else "train it on that schema"
+        raise InputError(f"{name} cannot take another schema, since its weights belong to its own slots; {advice}")
+
+
+def _as_schema(schema: SchemaLike) -> Schema:
+    return schema if isinstance(schema, Schema) else Schema.load(schema)
+
+
+def _as_traces(traces: Any) -> list[Outline]:
+    listed = list(traces) if isinstance(traces, Iterable) else [traces]
+    if strangers := [type(trace).__name__ for trace in listed if not isinstance(trace, Outline)]:
+        raise InputError(f"expected the traces that `track` or `step` gave, not {strangers[0]}")
+    return listed

@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from dst_core import Schema, Tracker
 from dst_core.compute.pretrained import pretrained_folder
+from dst_core.families.gpt2.config import GPT2, GPT2_REVISION
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -48,5 +49,5 @@ def tiny_gpt2(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tiny-gpt2")
     torch.manual_seed(0)
     GPT2Model(GPT2Config(n_embd=16, n_head=2, n_layer=2, initializer_range=0.3)).save_pretrained(folder)
-    shutil.copy(pretrained_folder("openai-community/gpt2") / "tokenizer.json", folder)
+    shutil.copy(pretrained_folder(GPT2, GPT2_REVISION) / "tokenizer.json", folder)
     return str(folder)

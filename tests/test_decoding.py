@@ -1,7 +1,6 @@
 """Fast decoding equals the plain greedy loop, which equals transformers' own GPT-2."""
 
 from functools import partial
-from pathlib import Path
 
 import pytest
 import torch
@@ -9,9 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dst_core import Dialogue, InputError, Tracker, Turn
-from dst_core.checkpoint import Config
-from dst_core.families.config import Gpt2Config
 from dst_core.families.gpt2 import prefix_cache
+from dst_core.families.gpt2.config import Gpt2Config
 from dst_core.families.gpt2.engine import Gpt2Engine
 from dst_core.families.gpt2.network import GraphGpt2
 from dst_core.families.gpt2.passes import Request, serve
@@ -31,14 +29,14 @@ def random_tracker(backbone, schema, drafts, **settings):
     config = Gpt2Config(**{"backbone": backbone, "width": 8, "layers": 2, "heads": 2} | settings)
     model = GraphGpt2(config, schema, normalize).requires_grad_(False).eval()
     model.serializer.longest_field = 4
-    return Tracker(Gpt2Engine(model, False, drafts), Config(model=config, normalizer=2), schema, Path("random"))
+    return Tracker(Gpt2Engine(model, False, drafts), "random", "random", 2)
 
 
 @pytest.mark.parametrize("settings", [{}, {"graph": "dsv", "hops": 3}, {"graph": "none"}, PAPER], ids=str)
 def test_drafts_change_no_token(tiny_gpt2, pizza, settings):
     fast, plain = (random_tracker(tiny_gpt2, pizza, drafts, **settings) for drafts in (True, False))
     expected = plain.track(CHAT)
-    assert [trace.features["fields"] for trace in fast.track(CHAT)] == [trace.features["fields"] for trace in expected]
+    assert [trace.record.fields for trace in fast.track(CHAT)] == [trace.record.fields for trace in expected]
     dialogues = [Dialogue(tuple(trace.turn for trace in expected[:end])) for end in (3, 0, 1, 2)]
     tracked = [[turn.state for turn in dialogue.turns] for dialogue in fast.track_corpus(dialogues)]
     assert tracked == [[trace.state for trace in expected[:end]] for end in (3, 0, 1, 2)]

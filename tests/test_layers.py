@@ -9,8 +9,9 @@ import torch
 import torch.nn.functional as F
 
 from dst_core.compute.edges import Dense, Relation
-from dst_core.families.config import Gpt2Config, SstConfig
+from dst_core.families.gpt2.config import Gpt2Config
 from dst_core.families.gpt2.gat import Gat
+from dst_core.families.sst.config import SstConfig
 from dst_core.families.sst.layers import GamtUpdate, MultiDimAttention, Rgat
 from dst_core.graphs import Graph
 

@@ -7,16 +7,15 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from jaxtyping import Bool
 from tqdm import tqdm
 
 from dst_core.carry_overs import CarryOver, carry_overs, spelled_out
 from dst_core.dialogue import Dialogue, Turn
 from dst_core.errors import InputError
-from dst_core.explain.readings import is_guided
 from dst_core.graphs import value_node
 from dst_core.intervention import Intervention
-from dst_core.trace import DEFAULT_VIEW, GatRecord, RgatRecord, Trace
+from dst_core.record import DEFAULT_VIEW, View
+from dst_core.trace import Trace
 
 if TYPE_CHECKING:
     from dst_core.tracker import Tracker
@@ -29,7 +28,7 @@ class Outcome:
     right: bool
     chance: float | None = None
     source_strongest: bool | None = None
-    heads: Bool[np.ndarray, "layer head"] | None = None  # whether each GPT-2 head's strongest arrow is a source
+    heads: Sequence[bool] = ()  # whether each head's strongest arrow is a source
     changed_by_cut: bool | None = None
     changed_by_other_cut: bool | None = None
 
@@ -52,13 +51,18 @@ def find_carry_overs(
 
 def true_sources(tracker: "Tracker", turns: Sequence[Turn], trace: Trace, carried: CarryOver) -> list[str]:
     """The senders that could supply the value. A carry-over with none says nothing about this tracker's graph."""
-    senders, record = trace.graph.senders_to(carried.slot), trace.record
-    if isinstance(record, RgatRecord):  # it has only its window and its own earlier prediction
-        readable = spelled_out(carried.value, _spoken(tracker, turns[-record.k :]))
-        if readable or record.start.get(carried.slot) == carried.value:
+    senders = trace.graph.senders_to(carried.slot)
+    if trace.family.reads_state:  # it has only its window and its own earlier prediction
+        readable = spelled_out(carried.value, _spoken(tracker, turns[-(trace.k or 1) :]))
+        if readable or trace.start.get(carried.slot) == carried.value:
             return []
-        return [sender for sender in senders if record.start.get(sender) == carried.value]
+        return [sender for sender in senders if trace.start.get(sender) == carried.value]
     return [sender for sender in senders if sender in (*carried.sources, value_node(carried.value))]
+
+
+def _heads(trace: Trace) -> list[View]:
+    """The views that are one head of one layer."""
+    return [view for view in trace.record.views() if view.layer is not None and view.head is not None]
 
 
 def probe(tracker: "Tracker", trace: Trace, carried: CarryOver, sources: list[str], rng: random.Random) -> Outcome:
@@ -69,16 +73,12 @@ def probe(tracker: "Tracker", trace: Trace, carried: CarryOver, sources: list[st
         probed = Intervention(cut=[(sender, slot) for sender in cut])
         return tracker.rerun([trace], probed).predicted.get(slot) != carried.value if right and cut else None
 
-    heads = None
-    if isinstance(trace.record, GatRecord):
-        strongest = trace.record.attention[..., trace.graph.edges_into(slot)].argmax(-1)
-        heads = np.isin(strongest, [senders.index(source) for source in sources])
     others = [sender for sender in senders if sender not in sources]
     return Outcome(
         right=right,
         chance=len(sources) / len(senders),
         source_strongest=trace.sources(slot)[0].sender in sources,
-        heads=heads,
+        heads=[trace.sources(slot, view)[0].sender in sources for view in _heads(trace)],
         changed_by_cut=changes(sources),
         changed_by_other_cut=changes(rng.sample(others, min(len(sources), len(others)))),
     )
@@ -90,15 +90,19 @@ def _percent(observations: Iterable[float | None]) -> float | None:
 
 
 def _summarize_heads(right: list[Outcome], trace: Trace) -> dict[str, Any]:
-    if not right or not isinstance(trace.record, GatRecord):
+    views = _heads(trace)
+    if not right or not views:
         return {"heads": None, "unguided_heads": None}
     heads = 100 * np.mean([np.asarray(outcome.heads) for outcome in right], axis=0)
-    unguided = [float(share) for place, share in np.ndenumerate(heads) if place != trace.record.guided]
+    unguided = [float(share) for view, share in zip(views, heads, strict=True) if not trace.record.is_guided(view)]
     spread = (
         {"lowest": min(unguided), "mean": sum(unguided) / len(unguided), "highest": max(unguided)} if unguided else {}
     )
     summary = {name: round(share, 1) for name, share in spread.items()} or None
-    return {"heads": heads.round(1).tolist(), "unguided_heads": summary}
+    return {
+        "heads": heads.reshape(len({view.layer for view in views}), -1).round(1).tolist(),
+        "unguided_heads": summary,
+    }
 
 
 def measure_carry_overs(
@@ -115,18 +119,18 @@ def measure_carry_overs(
     for turns, found in tqdm(cases, f"{tracker.name}: carry-overs", unit="turn", leave=False, disable=None):
         trace = tracker.last(turns, k=k)
         for carried in found:
-            if trace.record is None:
+            if not trace.has_attention:
                 outcomes.append(Outcome(right=trace.predicted.get(carried.slot) == carried.value))
             elif sources := true_sources(tracker, turns, trace, carried):
                 outcomes.append(probe(tracker, trace, carried, sources, rng))
     right = [outcome for outcome in outcomes if outcome.right]
     shares = ("chance", "source_strongest", "changed_by_cut", "changed_by_other_cut")
     return {
-        "k": trace.record.k if isinstance(trace.record, RgatRecord) else None,
+        "k": trace.k,
         "carry_overs": sum(len(found) for _, found in cases),
         "counted": len(outcomes),
         "right": len(right),
-        "guided": is_guided(trace, DEFAULT_VIEW),
+        "guided": trace.record.is_guided(DEFAULT_VIEW),
         **{name: _percent(getattr(outcome, name) for outcome in right) for name in shares},
         "source_strongest_counted": _percent(outcome.source_strongest for outcome in outcomes),
         **_summarize_heads(right, trace),

@@ -10,11 +10,11 @@ from tqdm import tqdm
 
 from dst_core.dialogue import Dialogue, State
 from dst_core.errors import InputError
-from dst_core.explain.readings import is_guided
 from dst_core.explain.relations import Relations, weights_digest
 from dst_core.graphs import value_node
+from dst_core.record import DEFAULT_VIEW
 from dst_core.schema import DONTCARE, Schema
-from dst_core.trace import DEFAULT_VIEW, Trace
+from dst_core.trace import Trace
 
 if TYPE_CHECKING:
     from dst_core.tracker import Tracker
@@ -63,7 +63,7 @@ def measure_relations(
     occasions, totals, guided = np.zeros_like(both), np.zeros(both.shape), False
     for dialogue in tqdm(chosen, f"{tracker.name}: relations", unit="dialogue", leave=False, disable=None):
         for trace in tracker.track(dialogue.turns):
-            guided = is_guided(trace, DEFAULT_VIEW)
+            guided = trace.record.is_guided(DEFAULT_VIEW)
             for sender, receiver, weight in arrows_from_holders(trace):
                 pair = schema.positions[receiver], schema.positions[sender]
                 occasions[pair] += 1
@@ -71,7 +71,7 @@ def measure_relations(
     means = (totals / occasions.clip(min=1)).round(3).astype(object)
     means[occasions == 0] = None
     return Relations(
-        weights=weights_digest(tracker.folder),
+        weights=weights_digest(tracker.folder) if tracker.folder else "",
         slots=schema.slot_names,
         train_dialogues=len(states),
         both_filled=both.tolist(),

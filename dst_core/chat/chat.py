@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from ..dialogue import Dialogue, State, Turn, without_empty
 from ..errors import InputError
 from ..responder import Reply, Responder
+from ..trace import Outline
+from ..tracker import Tracker
 from .checks import check_length, check_line, check_turn, check_user_line, check_value
-from .marks import SETTINGS, STATE_BY, Settings, answering, is_template, read_settings, reply_before, unmark
-
-if TYPE_CHECKING:
-    from ..trace import Trace
-    from ..tracker import Tracker
+from .marks import SETTINGS, Settings, answering, is_template, read_settings, reply_before
 
 
 class Assistant:
     """The tracker and the responder that a chat runs on. They serve every chat, so no chat holds them."""
 
-    def __init__(self, tracker: "Tracker", responder: Responder | None = None) -> None:
+    def __init__(self, tracker: Tracker, responder: Responder | None = None) -> None:
         self.tracker = tracker
         self.responder = responder or Responder(tracker.schema)
+
+    def step(self, turn: Turn, earlier: Sequence[Outline], k: int | None) -> Outline:
+        """The turn's whole trace. A server that rebuilds chats keeps only the outline."""
+        return self.tracker.step(turn, earlier, k)
 
 
 class Mistake(NamedTuple):
@@ -38,7 +40,7 @@ class Chat:
     both_sides: bool = False  # the user writes the system's lines
     id: str | int | None = None
     turns: tuple[Turn, ...] = ()
-    traces: tuple["Trace", ...] = field(default=(), repr=False)
+    traces: tuple[Outline, ...] = field(default=(), repr=False)
     pending: Reply = field(default_factory=Reply)  # the system's line that the next turn will answer
 
     @property
@@ -81,7 +83,7 @@ class Chat:
         turn = replace(chat.turns[index], user=line)
         if turn.corrections:  # one gives way if the new words change its slot
             old = chat.traces[index].predicted
-            new = assistant.tracker.step(turn, earlier=chat.traces[:index], k=chat.k).predicted
+            new = assistant.step(turn, chat.traces[:index], chat.k).predicted
             kept = {slot: value for slot, value in turn.corrections.items() if old.get(slot) == new.get(slot)}
             turn = replace(turn, corrections=kept)
         return chat._redo(assistant, index, _unlabel([turn, *chat.turns[index + 1 :]]))
@@ -112,7 +114,10 @@ class Chat:
     def replay(self, assistant: Assistant, k: int | None = None) -> Self:
         """Track the very same lines with another tracker or k. Only a pending template is written anew."""
         turns = tuple(check_turn(assistant.tracker, turn, number) for number, turn in enumerate(self.turns, 1))
-        traces = tuple(assistant.tracker.track(turns, k=k))
+        assistant.tracker.choose_k(k)
+        traces: tuple[Outline, ...] = ()
+        for turn in turns:
+            traces += (assistant.step(turn, traces, k),)
         return replace(self, k=k, turns=turns, traces=traces)._renew_pending(assistant)
 
     def errors(self) -> tuple[Mistake, ...]:
@@ -128,31 +133,29 @@ class Chat:
     def to_dialogue(self) -> Dialogue:
         """Every turn has a state to train on: its gold label or else the tracked one, with the user's corrections."""
         turns = tuple(
-            replace(turn, state=dict(trace.state), extra={**turn.extra, STATE_BY: "tracker"})
+            turn.tracked(trace.state)
             if turn.state is None
             else replace(turn, state=without_empty({**turn.state, **trace.corrected}))
             for turn, trace in zip(self.turns, self.traces, strict=True)
         )
         pending = self.pending.text if self._has_own_pending() else None
-        settings = Settings(tracker=self.tracker, k=self.k, both_sides=self.both_sides, pending=pending)
+        k = self.traces[-1].k or self.k if self.traces else self.k
+        settings = Settings(tracker=self.tracker, k=k, both_sides=self.both_sides, pending=pending)
         return Dialogue(turns, self.id, {SETTINGS: settings.model_dump(exclude_defaults=True)})
 
     @classmethod
     def load(cls, assistant: Assistant, dialogue: Dialogue, k: int | None = None) -> Self:
-        """Track a dialogue as it is written, with its states as gold labels."""
+        """Track a dialogue as it is written, with its gold labels."""
         check_length(len(dialogue.turns))
-        return cls(id=dialogue.id, turns=tuple(unmark(turn, STATE_BY) for turn in dialogue.turns)).replay(assistant, k)
+        return cls(id=dialogue.id, turns=dialogue.gold_only().turns).replay(assistant, k)
 
     @classmethod
     def restore(cls, assistant: Assistant, dialogue: Dialogue) -> Self:
         """The chat that `to_dialogue` saved: its settings come back, and the tracker's states are not gold."""
         check_length(len(dialogue.turns))
         settings = read_settings(dialogue)
-        turns = tuple(
-            replace(unmark(turn, STATE_BY), state=None) if STATE_BY in turn.extra else turn for turn in dialogue.turns
-        )
         pending = Reply(check_line(settings.pending or ""))
-        chat = cls(both_sides=settings.both_sides, id=dialogue.id, turns=turns, pending=pending)
+        chat = cls(both_sides=settings.both_sides, id=dialogue.id, turns=dialogue.gold_only().turns, pending=pending)
         return chat.replay(assistant, settings.k if settings.k in assistant.tracker.windows else None)
 
     def _check_index(self, index: int) -> int:
@@ -181,12 +184,12 @@ class Chat:
     def _follow(self, assistant: Assistant) -> Self:
         """A tracker can only go on from its own traces."""
         tracker = assistant.tracker
-        if self.tracker == tracker.name or not self.turns:
+        if not self.turns or (self.tracker, self.traces[-1].identity) == (tracker.name, tracker.identity):
             return self
         return self.replay(assistant, self.k if self.k in tracker.windows else None)
 
     def _add(self, assistant: Assistant, turn: Turn) -> Self:
-        trace = assistant.tracker.step(turn, earlier=self.traces, k=self.k)
+        trace = assistant.step(turn, self.traces, self.k)
         chat = replace(self, turns=(*self.turns, turn), traces=(*self.traces, trace))
         return replace(chat, pending=chat._respond(assistant))
 
@@ -200,4 +203,4 @@ class Chat:
 
 
 def _unlabel(turns: Sequence[Turn]) -> list[Turn]:
-    return [replace(turn, state=None) for turn in turns]
+    return [turn.unlabelled() for turn in turns]

@@ -2,15 +2,12 @@
 
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
 
 from ..dialogue import Turn
 from ..errors import InputError
 from ..schema import DONTCARE, NONE
+from ..tracker import Tracker
 from .marks import reply_before
-
-if TYPE_CHECKING:
-    from ..tracker import Tracker
 
 MAX_LINE = 500  # characters
 MAX_VALUE = 80  # characters in a value set by hand
@@ -34,8 +31,8 @@ def check_user_line(line: str) -> str:
     return line.strip()
 
 
-def check_value(tracker: "Tracker", name: str, value: str) -> str:
-    """The value as the schema spells it. Only GPT-2 can hold one that is not listed."""
+def check_value(tracker: Tracker, name: str, value: str) -> str:
+    """The value as the schema spells it. Only some families can hold one that is not listed."""
     slot, value = tracker.schema.slot(name), " ".join(value.split()) or NONE
     if value in slot.values:
         return value
@@ -46,13 +43,13 @@ def check_value(tracker: "Tracker", name: str, value: str) -> str:
     normalized = tracker.normalize(value)
     if listed := spellings.get(value.casefold()) or spellings.get(normalized):
         return listed
-    if tracker.family == "sst":
+    if not tracker.family.open_values:
         near = ", ".join(get_close_matches(normalized, slot.values, n=5, cutoff=0.0))
         raise InputError(f"{tracker.name} cannot hold {value!r}: only the values that {name} lists, such as {near}")
     return normalized or NONE
 
 
-def check_turn(tracker: "Tracker", turn: Turn, number: int) -> Turn:
+def check_turn(tracker: Tracker, turn: Turn, number: int) -> Turn:
     """A turn from a file or from another tracker's chat, with its corrections as this tracker spells them."""
     try:
         check_line(turn.system)

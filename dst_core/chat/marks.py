@@ -5,13 +5,12 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from ..dialogue import Dialogue, Turn
+from ..dialogue import TRACKED, Dialogue, Turn
 from ..errors import InputError, first_problem
 from ..responder import Reply
 
 SYSTEM_BY = "system_by"  # "template" or "user"; a line from a file has neither
 SYSTEM_ACT = "system_act"  # what a template line does, which is the responder's memory
-STATE_BY = "state_by"  # "tracker" where a saved state is not a gold label
 SETTINGS = "chat"
 
 Parsed = TypeVar("Parsed")
@@ -35,7 +34,9 @@ def _parse(adapter: TypeAdapter[Parsed], key: str, content: Any) -> Parsed:
 
 
 def read_settings(dialogue: Dialogue) -> Settings:
-    return _parse(_SETTINGS, SETTINGS, dialogue.extra.get(SETTINGS, {}))
+    """A saved chat's own, or else those of the tracker that labelled the dialogue."""
+    key = TRACKED if SETTINGS not in dialogue.extra and isinstance(dialogue.extra.get(TRACKED), dict) else SETTINGS
+    return _parse(_SETTINGS, key, dialogue.extra.get(key, {}))
 
 
 def is_template(turn: Turn) -> bool:

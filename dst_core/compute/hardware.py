@@ -2,7 +2,8 @@
 
 import ctypes
 import platform
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 import torch
 
@@ -25,12 +26,20 @@ def choose_dtype(precision: str, device: torch.device) -> torch.dtype:
     if precision not in ("auto", "float32", "bfloat16"):
         raise InputError(f"unknown precision {precision!r}; choose auto, float32 or bfloat16")
     if precision == "auto":
-        cuda = device.type == "cuda"
-        native = (
-            torch.cuda.is_bf16_supported(including_emulation=False) if cuda else torch.cpu._is_avx512_bf16_supported()
-        )
-        return torch.bfloat16 if native else torch.float32
+        return torch.bfloat16 if _has_bfloat16(device) else torch.float32
     return torch.bfloat16 if precision == "bfloat16" else torch.float32
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    probe = getattr(torch.cpu, "_is_avx512_bf16_supported", bool)  # for a PyTorch that lists no capabilities
+    return bool(_cpu_capabilities().get("avx512_bf16", probe()))
+
+
+def _cpu_capabilities() -> Mapping[str, Any]:
+    """Empty where PyTorch is too old to say."""
+    return torch.cpu.get_capabilities() if hasattr(torch.cpu, "get_capabilities") else {}
 
 
 def keep_freed_memory(largest: int = 32 << 20) -> None:
@@ -50,5 +59,5 @@ def describe_hardware(device: torch.device) -> str:
     if device.type == "cuda":
         return torch.cuda.get_device_name(device)
     threads = torch.get_num_threads()
-    name = torch.cpu.get_capabilities().get("cpu_name") or platform.machine()
+    name = _cpu_capabilities().get("cpu_name") or platform.machine()
     return f"{name}, {threads} thread{'s' * (threads > 1)}"

@@ -13,7 +13,7 @@ from ..dialogue import Turn
 from ..errors import InputError
 from ..intervention import Intervention
 from ..paths import ONTOLOGY
-from ..trace import View
+from ..record import View
 from ..yaml_files import Record, load_yaml
 
 FORMAT = 1
@@ -55,7 +55,7 @@ class _Line(Record):
 
 
 class _View(Record):
-    layer: int = -1
+    layer: int | None = None
     head: Annotated[int | None, BeforeValidator(lambda head: None if head == "mean" else head)] = 0
     step: Annotated[int | None, BeforeValidator(lambda step: None if step == "sum" else step)] = None
 

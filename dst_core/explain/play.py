@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from ..trace import Trace
+from ..tracker import Tracker
 from .lessons import Lesson
 from .readings import NotMeasured, Run, fill_readings
 
-if TYPE_CHECKING:
-    from ..tracker import Tracker
-
-Loader = Callable[[str], "Tracker"]  # called often, so it should cache
+Loader = Callable[[str], Tracker]  # called often, so it should cache
 
 
 @dataclass(frozen=True, eq=False)

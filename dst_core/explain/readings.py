@@ -7,16 +7,15 @@ import inspect
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ..errors import InputError
+from ..paths import command
+from ..record import View
 from ..results import RESULTS, load_results
 from ..schema import NONE
-from ..trace import GATES, RgatRecord, Trace, View
+from ..trace import Trace
+from ..tracker import Tracker
 from .relations import given_link, load_relations, overlap
-
-if TYPE_CHECKING:
-    from ..tracker import Tracker
 
 READING = re.compile(r"(?:(?P<run>\w+)\.)?(?P<quantity>\w+)(?:\[(?P<arguments>[^\]]*)\])?")
 PLACEHOLDER = re.compile(rf"\{{(?P<reading>{READING.pattern})(?::(?P<style>[^}}]+))?\}}")
@@ -32,7 +31,7 @@ class NotMeasured(InputError):
 class Run:
     """One tracker's trace of the lesson's turn. A quantity is about the slot in focus unless it is given another."""
 
-    tracker: "Tracker"
+    tracker: Tracker
     trace: Trace
     focus: str
     view: View
@@ -40,10 +39,10 @@ class Run:
     def slot(self, name: str = "") -> str:
         return self.tracker.schema.slot(name or self.focus).name
 
-    def rgat(self) -> RgatRecord:
-        if not isinstance(self.trace.record, RgatRecord):
-            raise InputError(f"{self.trace.tracker} is not an SST tracker, so it has no gates or steps")
-        return self.trace.record
+    def routes(self, slot: str) -> dict[str, float]:
+        if routes := self.trace.routes(self.slot(slot)):
+            return routes
+        raise InputError(f"{self.trace.tracker} has no gates or routes")
 
 
 QUANTITIES: dict[str, Callable[..., Reading]] = {}
@@ -90,9 +89,7 @@ def _arrow(run: Run, sender: str, slot: str = "") -> float:
 
 @_quantity
 def _attention(run: Run, sender: str, slot: str = "") -> float:
-    """SST's attention before the copy gate scales it: at the view's step, or the largest of any step."""
-    steps = run.rgat().attention[:, run.trace.graph.edge(sender, run.slot(slot))]
-    return float(steps.max() if run.view.step is None else steps[run.view.step])
+    return run.trace.record.attention_on(run.trace.graph.edge(sender, run.slot(slot)), run.view)
 
 
 @_quantity
@@ -102,24 +99,26 @@ def _effect(run: Run, sender: str, slot: str = "") -> float:
 
 @_quantity
 def _gate(run: Run, gate: str, slot: str = "") -> float:
-    if gate not in GATES:
-        raise InputError(f"no gate {gate!r}; choose from {', '.join(GATES)}")
-    return float(run.rgat().shares[run.trace.slots.index(run.slot(slot)), GATES.index(gate)])
+    routes = run.routes(slot)
+    if gate not in routes:
+        raise InputError(f"no gate {gate!r}; choose from {', '.join(routes)}")
+    return routes[gate]
 
 
 @_quantity
 def _largest_gate(run: Run, slot: str = "") -> str:
-    return GATES[run.rgat().shares[run.trace.slots.index(run.slot(slot))].argmax()]
+    routes = run.routes(slot)
+    return max(routes, key=routes.__getitem__)
 
 
 @_quantity
 def _guided(run: Run) -> str:
-    return _yes(is_guided(run.trace, run.view))
+    return _yes(run.trace.record.is_guided(run.view))
 
 
 @_quantity
 def _guided_gates(run: Run) -> str:
-    return _yes(run.rgat().guided_gates)
+    return _yes(run.trace.record.has_guided_routes())
 
 
 @_quantity
@@ -167,7 +166,7 @@ def _shared(run: Run, sender: str, slot: str = "") -> float:
     relations = load_relations(run.tracker.folder)
     share = relations.share(sender, run.slot(slot)) if relations else None
     if share is None:
-        raise NotMeasured(f"{run.trace.tracker} has no such relation: run `python -m train relations`")
+        raise NotMeasured(f"{run.trace.tracker} has no such relation: run `{command('relations')}`")
     return share
 
 
@@ -179,15 +178,6 @@ def _result(run: Run, *path: str) -> float:
     if not isinstance(found, int | float):
         raise NotMeasured(f"{RESULTS.name} has no figure {', '.join(path)} for {run.trace.tracker}")
     return found
-
-
-def is_guided(trace: Trace, view: View) -> bool:
-    """Whether the view shows exactly the head that training told where to look."""
-    record = trace.record
-    if record is None or isinstance(record, RgatRecord) or view.head is None:
-        return False
-    layers, heads = record.attention.shape[:2]
-    return record.guided == (view.layer % layers, view.head % heads)
 
 
 def read(runs: Mapping[str, Run], reading: str) -> Reading:

@@ -52,10 +52,9 @@ def weights_digest(folder: Path) -> str:
     return hashlib.sha256((folder / WEIGHTS).read_bytes()).hexdigest()[:16]
 
 
-def load_relations(folder: str | Path) -> Relations | None:
+def load_relations(folder: str | Path | None) -> Relations | None:
     """A checkpoint's relations, or None if they have not been measured with the weights that it has now."""
-    path = Path(folder) / FILE_NAME
-    if not path.is_file():
+    if folder is None or not (path := Path(folder) / FILE_NAME).is_file():
         return None
     try:
         relations = Relations.model_validate_json(path.read_bytes())

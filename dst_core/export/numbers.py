@@ -1,18 +1,17 @@
-"""A chat's recorded numbers as CSV and JSON. docs/exports.md describes both formats."""
+"""A chat's recorded numbers as CSV and JSON."""
 
 import csv
 import io
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 from typing import Any
 
 import numpy as np
 
 from ..errors import InputError
-from ..figures.captions import view_caption
 from ..intervention import Intervention
-from ..trace import DEFAULT_VIEW, GATES, GatRecord, RgatRecord, Trace, View
+from ..record import DEFAULT_VIEW, ModelRecord, View
+from ..trace import Trace
 
 FORMAT = 1
 COLUMNS = ("tracker", "turn", "quantity", "slot", "item", "number")
@@ -22,12 +21,12 @@ MOST_NUMBERS = 2_000_000  # attention weights in one export; past it, only the c
 def check_chat(traces: Sequence[Trace]) -> None:
     if not traces:
         raise InputError("there is nothing to export: the chat has no turns")
-    if any(trace.tracker != traces[0].tracker for trace in traces):
+    if any(trace.identity != traces[0].identity for trace in traces):
         raise InputError("an export holds one tracker's traces; export each tracker by itself")
 
 
 def all_views_fit(traces: Sequence[Trace]) -> bool:
-    return sum(trace.record.attention.size for trace in traces if trace.record) <= MOST_NUMBERS
+    return sum(len(trace.record.views()) * len(trace.graph.senders) for trace in traces) <= MOST_NUMBERS
 
 
 def describe_intervention(intervention: Intervention) -> str:
@@ -44,16 +43,16 @@ def as_text(cell: str) -> str:
 
 
 def _rows(trace: Trace, view: View) -> Iterator[tuple[str, str, str, float | None]]:
-    words = {"system": trace.turn.system, "user": trace.turn.user, "view": view_caption(trace, view)}
+    words = {"system": trace.turn.system, "user": trace.turn.user, "view": trace.record.caption(view)}
+    words["k"] = str(trace.k or "")
     words["intervention"] = describe_intervention(trace.intervention)
     yield from ((quantity, "", text, None) for quantity, text in words.items() if text)
     for slot, value in trace.state.items():
         yield "state", slot, value, None if slot in trace.corrected else trace.probability(slot)
     for slot in trace.slots:
         yield from (("candidate", slot, *candidate) for candidate in trace.candidates[slot])
-    if isinstance(trace.record, RgatRecord):
-        for slot, shares in zip(trace.slots, trace.record.shares.tolist(), strict=True):
-            yield from (("gate", slot, gate, share) for gate, share in zip(GATES, shares, strict=True))
+    for slot in trace.slots:
+        yield from (("gate", slot, *route) for route in trace.routes(slot).items())
     for slot in trace.slots:
         yield from (("arrow", slot, *source) for source in trace.sources(slot, view))
 
@@ -78,9 +77,9 @@ def _listed(array: np.ndarray) -> Any:
     return np.where(np.isfinite(array), array.astype(float).round(6), np.array(None)).tolist()
 
 
-def _record(record: GatRecord | RgatRecord) -> dict[str, Any]:
-    found = {field.name: getattr(record, field.name) for field in fields(record)}
-    return {name: _listed(value) if isinstance(value, np.ndarray) else value for name, value in found.items()}
+def _record(record: ModelRecord) -> dict[str, Any] | None:
+    found = record.exported().items()
+    return {name: _listed(value) if isinstance(value, np.ndarray) else value for name, value in found} or None
 
 
 def _turn(trace: Trace, view: View, with_record: bool) -> dict[str, Any]:
@@ -97,7 +96,7 @@ def _turn(trace: Trace, view: View, with_record: bool) -> dict[str, Any]:
         "intervention": vars(probe) | {"cut": sorted(probe.cut), "isolate": sorted(probe.isolate)} if probe else None,
         "notes": trace.notes,
         "arrows": _listed(trace.arrows(view)),
-        "record": _record(trace.record) if trace.record and with_record else None,
+        "record": _record(trace.record) if with_record else None,
     }
 
 
@@ -109,9 +108,11 @@ def numbers_json(traces: Sequence[Trace], view: View = DEFAULT_VIEW) -> str:
     content = {
         "format": FORMAT,
         "tracker": first.tracker,
+        "identity": first.identity,
+        "k": first.k,
         "slots": first.slots,
         "graph": {"nodes": graph.nodes, "senders": graph.senders.tolist(), "receivers": graph.receivers.tolist()},
-        "view": vars(view) | {"caption": view_caption(first, view)},
+        "view": vars(first.record.resolve(view)) | {"caption": first.record.caption(view)},
         "complete": complete,
         "turns": [_turn(trace, view, complete) for trace in traces],
     }

@@ -11,11 +11,11 @@ import numpy as np
 
 from ..dialogue import State
 from ..errors import InputError
-from ..figures import MARKUP_CSS, serialized_html, shares_html, state_html, view_caption
+from ..figures import MARKUP_CSS, routes_html, serialized_html, state_html
 from ..figures.base import node_colours, node_label
-from ..figures.formula import FORMULA_CSS
 from ..figures.ring import ring_places, ring_slots
-from ..trace import DEFAULT_VIEW, GatRecord, RgatRecord, Trace, View
+from ..record import DEFAULT_VIEW, View
+from ..trace import Trace
 from .numbers import all_views_fit, check_chat, describe_intervention
 
 Frame = dict[str, Any]  # one run of one turn, as the viewer reads it
@@ -23,12 +23,7 @@ Scene = dict[str, Any]  # a chat, and what to show first
 
 
 def every_view(trace: Trace) -> list[View]:
-    if isinstance(trace.record, RgatRecord):
-        return [View(step=step) for step in (None, *range(len(trace.record.attention)))]
-    if isinstance(trace.record, GatRecord):
-        layers, heads, _ = trace.record.attention.shape
-        return [View(layer, head) for layer in range(layers) for head in (*range(heads), None)]
-    return [DEFAULT_VIEW]
+    return list(trace.record.views()) or [DEFAULT_VIEW]
 
 
 def frame(
@@ -48,16 +43,16 @@ def frame(
         "notes": " ".join(trace.notes),
         "stateHtml": state_html(trace, others=others),
         "serializedHtml": serialized_html(trace),
-        "sharesHtml": {slot: shares_html(trace, slot) for slot in slots},
+        "sharesHtml": {slot: routes_html(trace, slot) for slot in slots},
     }
 
 
 def scene(traces: Sequence[Trace], views: Sequence[View], turn: int, focus: str, view: View) -> Scene:
     first = traces[0]
     places, colours = ring_places(ring_slots(first.slots)), node_colours(first.slots)
-    captions = [view_caption(first, other) for other in views]
+    captions = [first.record.caption(other) for other in views]
     return {
-        "tracker": first.tracker,
+        "tracker": f"{first.tracker}, k = {first.k}" if first.k else first.tracker,
         "slots": [{"name": slot, "colour": colours[slot]} for slot in first.slots],
         "places": list(places.values()),
         "senders": {slot: list(map(node_label, first.graph.senders_to(slot))) for slot in first.slots},
@@ -65,7 +60,7 @@ def scene(traces: Sequence[Trace], views: Sequence[View], turn: int, focus: str,
         "frames": [frame(trace, views, trace.slots) for trace in traces],
         "turn": turn,
         "focus": focus,
-        "view": captions.index(view_caption(first, view)),
+        "view": captions.index(first.record.caption(view)),
     }
 
 
@@ -75,7 +70,7 @@ def page_html(title: str, scenes: Sequence[Scene]) -> str:
 
     # With every `<` escaped, no text in the data can close the script element that holds it.
     data = json.dumps(scenes, allow_nan=False, separators=(",", ":")).replace("<", "\\u003c")
-    style, script = MARKUP_CSS + FORMULA_CSS + asset("viewer.css"), asset("ring.js") + asset("viewer.js")
+    style, script = MARKUP_CSS + asset("viewer.css"), asset("ring.js") + asset("viewer.js")
     return Template(asset("viewer.html")).substitute(title=escape(title), style=style, data=data, script=script)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..explain.lessons import Lesson
 from ..explain.play import Loader, Played, play_lesson
@@ -13,10 +13,8 @@ from ..figures.formula import formula_html
 from ..figures.relations import pair_html
 from ..intervention import Intervention
 from ..trace import Trace
+from ..tracker import Tracker
 from .page import Scene, every_view, frame, page_html, scene
-
-if TYPE_CHECKING:
-    from ..tracker import Tracker
 
 MOST_CUTS = 32  # for one slot: DSVGraph joins some to hundreds of values
 SPACE_CARD = """\
@@ -32,7 +30,7 @@ tracker's forward pass.
 """
 
 
-def precompute_cuts(tracker: "Tracker", trace: Trace, lesson: Lesson) -> dict[str, dict[str, Any]]:
+def precompute_cuts(tracker: Tracker, trace: Trace, lesson: Lesson) -> dict[str, dict[str, Any]]:
     """The turn again without each edge into the slot in focus and the slots that changed, by receiver and sender."""
     cuts, views = {}, every_view(trace)
     for slot in dict.fromkeys([lesson.focus, *(change.slot for change in trace.changes)]):
@@ -48,7 +46,7 @@ def precompute_cuts(tracker: "Tracker", trace: Trace, lesson: Lesson) -> dict[st
     return cuts
 
 
-def _detail_html(tracker: "Tracker", trace: Trace, lesson: Lesson) -> str:
+def _detail_html(tracker: Tracker, trace: Trace, lesson: Lesson) -> str:
     """What the live page would open in the lesson's tab, for the strongest edge into the slot in focus."""
     if lesson.tab == "formula":
         return formula_html(trace, None, lesson.focus, lesson.view)
@@ -58,7 +56,7 @@ def _detail_html(tracker: "Tracker", trace: Trace, lesson: Lesson) -> str:
     return ""
 
 
-def lesson_scene(lesson: Lesson, played: Played, tracker: "Tracker") -> Scene:
+def lesson_scene(lesson: Lesson, played: Played, tracker: Tracker) -> Scene:
     trace = played.traces[lesson.turn]
     views = every_view(trace)
     return scene(played.traces, views, lesson.turn, lesson.focus, lesson.view) | {

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 # Mid tones, so that one figure reads on a light page and on a dark one.
 PALETTE = ("#cf4580", "#2f7be0", "#14946a", "#a8800a", "#9459dc", "#d9611c", "#12909e", "#78891c")
 GREY, FAINT, ACCENT = "#7d8694", "rgba(125,134,148,0.28)", "#2f7be0"
+ROUTE_COLOURS = ("#14946a", GREY, "#d9611c", "#2f7be0", "#9459dc", "#a8800a", "#cf4580")
 HEAT = [[0, "rgba(47,123,224,0.07)"], [0.25, "rgba(47,123,224,0.55)"], [0.6, "#2f7be0"], [1, "#e0561c"]]
 HEAT_CELLS = {"hoverongaps": False, "zmin": 0, "zmax": 1, "xgap": 1, "ygap": 1, "colorscale": HEAT}
 FONT = "-apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
@@ -74,6 +75,10 @@ def node_colours(slots: Sequence[str]) -> dict[str, str]:
     """A colour for each slot, by its domain. Value nodes have none, and are drawn grey."""
     order = {domain: index for index, domain in enumerate(dict.fromkeys(map(domain_of, slots)))}
     return {slot: PALETTE[order[domain_of(slot)] % len(PALETTE)] for slot in slots}
+
+
+def route_colour(index: int) -> str:
+    return ROUTE_COLOURS[index % len(ROUTE_COLOURS)]
 
 
 def node_label(node: str) -> str:

@@ -10,9 +10,9 @@ import numpy as np
 
 from ..dialogue import State
 from ..graphs import VALUE_PREFIX
-from ..trace import DEFAULT_VIEW, Trace, View
+from ..record import DEFAULT_VIEW, View
+from ..trace import Trace
 from .base import FAINT, GREY, Figure, Series, figure, node_colours, node_label, plain
-from .captions import view_caption
 from .ring import Point, curve, ring_places, ring_slots
 from .sources import Incoming, rank_sources
 
@@ -41,7 +41,7 @@ def graph_figure(trace: Trace, focus: str | None = None, view: View = DEFAULT_VI
     result = _on_ring(data, len(drawn), len(trace.slots))
     if caption:
         rest = f"; {ranking.others} other edges carry {ranking.remainder:.2f}" if ranking.others else ""
-        title = f"{plain(trace.tracker)}: into {plain(focus)}{rest}<br><sub>{view_caption(trace, view)}</sub>"
+        title = f"{plain(trace.tracker)}: into {plain(focus)}{rest}<br><sub>{trace.record.caption(view)}</sub>"
         result["layout"] |= {
             "title": {"text": title, "font": {"size": 15}},
             "margin": {"l": 8, "r": 8, "t": 64, "b": 8},

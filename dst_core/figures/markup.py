@@ -9,13 +9,13 @@ from itertools import groupby
 from pathlib import Path
 
 from ..dialogue import State
+from ..record import DEFAULT_VIEW, View
 from ..schema import NONE
-from ..trace import DEFAULT_VIEW, GATES, Piece, RgatRecord, Trace, View
-from .base import GREY, node_colours, node_label
-from .captions import gates_caption
+from ..trace import Piece, Trace
+from .base import GREY, node_colours, node_label, route_colour
 from .sources import Incoming, Ranking, rank_sources, signed
 
-MARKUP_CSS = Path(__file__).with_name("markup.css").read_text(encoding="utf-8")
+MARKUP_CSS = (Path(__file__).parent / "static" / "figures.css").read_text(encoding="utf-8")
 LOW_CONFIDENCE = 0.7
 
 
@@ -91,17 +91,15 @@ def serialized_html(trace: Trace) -> str:
     return f'<p class="sg-serialized">{"".join(spans)}</p>'
 
 
-def shares_html(trace: Trace, focus: str | None = None) -> str:
-    """How much of an SST slot's final state is new, kept and copied. Other trackers give an empty string."""
-    if not isinstance(trace.record, RgatRecord):
-        return ""
-    shares = dict(zip(GATES, trace.record.shares[trace.graph.position(focus or trace.focus)].tolist(), strict=True))
-    bars = "".join(f'<i class="sg-gate-{gate}" style="flex:{share:.4f}"></i>' for gate, share in shares.items())
-    keys = "".join(
-        f'<span><i class="sg-dot sg-gate-{gate}"></i>{gate} <b>{share:.2f}</b></span>' for gate, share in shares.items()
-    )
-    note = f"<small>gates: {gates_caption(trace.record)}</small>"
-    return f'<div class="sg-shares">{keys}<span class="sg-share-bar">{bars}</span>{note}</div>'
+def routes_html(trace: Trace, focus: str | None = None) -> str:
+    """A slot's routes as one bar that sums to 1. A tracker that has none gives an empty string."""
+    bars, keys = "", ""
+    for index, (route, share) in enumerate(trace.routes(focus or trace.focus).items()):
+        colour = f"background:{route_colour(index)}"
+        bars += f'<i style="flex:{share:.4f};{colour}"></i>'
+        keys += f'<span><i class="sg-dot" style="{colour}"></i>{escape(route)} <b>{share:.2f}</b></span>'
+    note = f"<small>{escape(trace.record.routes_caption())}</small>"
+    return f'<div class="sg-shares">{keys}<span class="sg-share-bar">{bars}</span>{note}</div>' if bars else ""
 
 
 def _attention_cell(source: Incoming, ranking: Ranking, colour: str) -> str:
@@ -146,7 +144,7 @@ def sources_html(
     rest = f"{ranking.others:,} others: {ranking.remainder:.2f}" if ranking.others else "all shown"
     scale = f"0 to {ranking.scale}; tick: even"
     head = (
-        f"<th>Source <small>{rest}</small></th><th>Attention <small>{scale}</small></th>"
+        f"<th>Source <small>{rest}</small></th><th>{trace.record.arrow_name(view)} <small>{scale}</small></th>"
         f"<th>Effect if cut <small>on probability</small></th>{'<td></td>' * controls}"
     )
     return f'<table class="sg-sources"><thead><tr>{head}</tr></thead><tbody>{"".join(rows)}</tbody></table>'

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from jaxtyping import Float
 
-from ..trace import DEFAULT_VIEW, Trace, View
+from ..record import DEFAULT_VIEW, View
+from ..trace import Trace
 from .base import GREY, HEAT_CELLS, Figure, Series, figure, labelled_axis, node_label, notice_figure, plain
-from .captions import NO_GRAPH, view_caption
 
 MOST_CELLS = 40  # rows, and columns
 
@@ -33,8 +33,8 @@ def titled(text: str, subtitle: str) -> dict[str, Any]:
 
 def matrix_figure(trace: Trace, focus: str | None = None, view: View = DEFAULT_VIEW) -> Figure:
     """Rows receive and columns send. A large graph shows the part around the focus; `meta` names what is shown."""
-    if trace.record is None:
-        return notice_figure(NO_GRAPH)
+    if not trace.has_attention:
+        return notice_figure(trace.record.caption(view))
     focus, graph, weights = focus or trace.focus, trace.graph, trace.arrows(view)
     receivers = _choose_rows(trace, focus, view)
     senders = _choose_values(trace, receivers, view) if len(graph.nodes) > len(trace.slots) else receivers
@@ -52,7 +52,7 @@ def matrix_figure(trace: Trace, focus: str | None = None, view: View = DEFAULT_V
     part = "" if len(senders) == len(graph.nodes) else f": {len(senders)} of {len(graph.nodes):,} nodes"
     return figure(
         [heatmap(z, rows, columns, "→") | {"meta": {"receivers": receivers, "senders": senders}}],
-        **titled(f"Rows receive, columns send, blank is no edge{part}", view_caption(trace, view)),
+        **titled(f"Rows receive, columns send, blank is no edge{part}", trace.record.caption(view)),
         height=620,
         shapes=[frame | {"line": {"color": GREY, "width": 2}}],
         xaxis=labelled_axis(columns, tickangle=-55, tickfont={"size": 11}),

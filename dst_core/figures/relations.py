@@ -8,10 +8,11 @@ from jaxtyping import Float
 
 from ..explain.relations import Relations, given_link
 from ..graphs import Graph
+from ..paths import command
 from ..schema import Schema
 from .base import GREY, HEAT_CELLS, Figure, Series, axis, figure
 
-NOT_MEASURED = "Not measured for these weights. Run: python -m train relations"
+NOT_MEASURED = f"Not measured for these weights. Run: {command('relations')}"
 FEWEST_CASES = 3  # a share or mean of fewer is left blank in the figure
 GAP = 0.02
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from ..trace import DEFAULT_VIEW, Trace, View
+from ..record import DEFAULT_VIEW, View
+from ..trace import Trace
 from .base import (
     FAINT,
     GREY,
@@ -18,7 +19,6 @@ from .base import (
     notice_figure,
     plain,
 )
-from .captions import NO_GRAPH, view_caption
 
 MOST_SOURCES = 5
 
@@ -37,7 +37,7 @@ class Ranking(NamedTuple):
 
     @property
     def scale(self) -> int:
-        """Where the scale ends: at 1, unless a sum over SST's steps is larger."""
+        """Where the scale ends: at 1, unless a sum over steps is larger."""
         return max([1, *(ceil(source.weight - 1e-4) for source in self.shown)])
 
 
@@ -62,8 +62,8 @@ def sources_figure(
     trace: Trace, focus: str | None = None, view: View = DEFAULT_VIEW, effects: Mapping[str, float] | None = None
 ) -> Figure:
     """Two bars a source. `effects` is what `Tracker.effects` returns for this trace and slot."""
-    if trace.record is None:
-        return notice_figure(NO_GRAPH)
+    if not trace.has_attention:
+        return notice_figure(trace.record.caption(view))
     focus, effects = focus or trace.focus, effects or {}
     ranking, colours = rank_sources(trace, focus, view), node_colours(trace.slots)
     senders = [source.sender for source in ranking.shown]
@@ -83,8 +83,8 @@ def sources_figure(
         "marker": {"color": GREY},
     }
     even = {"type": "line", "x0": ranking.even, "x1": ranking.even, "yref": "paper", "y0": 0, "y1": 1}
-    value = trace.candidates[focus][0].value
-    title = f"Into {plain(focus)} = {plain(value)}<br><sub>{view_caption(trace, view)}</sub>"
+    value, quantity = trace.candidates[focus][0].value, trace.record.arrow_name(view).lower()
+    title = f"Into {plain(focus)} = {plain(value)}<br><sub>{trace.record.caption(view)}</sub>"
     return figure(
         [attention, effect],
         title={"text": title, "font": {"size": 15}},
@@ -92,7 +92,7 @@ def sources_figure(
         height=320,
         shapes=[even | {"line": {"color": GREY, "dash": "dot", "width": 1.5}}],
         yaxis=labelled_axis([plain(node_label(sender), 32) + " " for sender in senders], autorange="reversed"),
-        xaxis=axis(domain=[0, 0.47], range=[0, ranking.scale], title={"text": "attention (dotted: an even share)"}),
+        xaxis=axis(domain=[0, 0.47], range=[0, ranking.scale], title={"text": f"{quantity} (dotted: an even share)"}),
         xaxis2=axis(
             domain=[0.53, 1],
             range=[-1, 1],

@@ -13,18 +13,16 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from ..checkpoint import checkpoint_folder, read_config, shipped_checkpoints
+from ..checkpoint import DEFAULT, checkpoint_folder, read_config, shipped_checkpoints
 from ..errors import InputError, NoBackbone
 from ..responder import Venues
 from ..schema import Schema
 from ..text import normalize
-from .quick_import import without_stub_files
+from ..tracker import Tracker
 
 if TYPE_CHECKING:
-    from ..tracker import Tracker
     from ..ui.shelf import Shelf
 
-DEFAULT, WITHOUT_NETWORK = "gpt2-dsgraph", "sst"
 TIDY_SECONDS = 20
 LARGEST_KEPT = 4 << 20  # bytes: above a pass's tensors, and below a chat's keys and values, which leave holes
 # PyTorch and oneDNN each keep 1,024 CPU kernels, one for every shape that they meet. For GPT-2 that is 500 MB.
@@ -40,22 +38,23 @@ def check_port(host: str, port: int) -> None:
         raise InputError(f"cannot listen on {host}, port {port}: {cause}; choose another --port or --host") from None
 
 
-def choose_others(first: "Tracker", asked: list[str], only: bool) -> list[str]:
+def choose_others(first: Tracker, asked: list[str], only: bool) -> list[str]:
     """The other checkpoints that were asked for, then the shipped ones if they have the same slots."""
     shipped = not only and first.schema.slot_names == Schema.load("multiwoz").slot_names
     others = {Path(source).resolve().name: source for source in (*shipped_checkpoints() * shipped, *asked)}
     return [source for name, source in others.items() if name != first.name]
 
 
-def load_first(asked: list[str], load: Callable[[str], "Tracker"]) -> tuple["Tracker", str]:
+def load_first(asked: list[str], load: Callable[[str], Tracker]) -> tuple[Tracker, str]:
     try:
         return load(asked[0] if asked else DEFAULT), ""
     except NoBackbone as error:
         if asked:
             raise
-        notice = f"{error}, so only {WITHOUT_NETWORK} is offered"
+        offline = next(name for name in shipped_checkpoints() if not read_config(name).model.about.downloads)
+        notice = f"{error}, so only {offline} is offered"
         print(f"warning: {notice}", file=sys.stderr)
-        return load(WITHOUT_NETWORK), notice
+        return load(offline), notice
 
 
 def serve(args: Namespace) -> None:
@@ -74,13 +73,10 @@ def serve(args: Namespace) -> None:
     if on_zero_gpu:
         from .zero_gpu import load_tracker as load
     else:
-        from ..tracker import Tracker
-
         load = partial(Tracker.load, device=args.device, precision=args.precision, backend=args.backend)
     first, notice = load_first(args.checkpoint, load)
 
-    with without_stub_files():
-        from ..ui.server import build_app, launch
+    from ..ui.server import build_app, launch
     from ..ui.shelf import Shelf
 
     shelf = Shelf(first, [] if notice else choose_others(first, args.checkpoint[1:], args.only), load, venues)

@@ -1,12 +1,17 @@
-"""GPT-2 on ZeroGPU, where CUDA exists only inside a forked worker. SST stays on the CPU and spends no quota."""
+"""Heavy trackers on ZeroGPU, where CUDA exists only in a forked worker. Others stay on the CPU and spend no quota."""
 
+from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import spaces  # before torch touches CUDA
 
 from ..checkpoint import read_config
+from ..dialogue import State
+from ..engine import Engine, Outcome
 from ..errors import InputError
-from ..families.engine import Engine
+from ..intervention import Intervention
+from ..trace import ReadTurn, Trace
 from ..tracker import Tracker
 
 SECONDS = 10  # that one call asks for; a visitor with less quota left is refused
@@ -21,29 +26,35 @@ def call_engine(number: int, method: str, *arguments: Any) -> Any:
         return error  # raised, it would come back as another type
 
 
-class InWorker:
+class InWorker(Engine):
     """An engine whose forward passes run in ZeroGPU's worker."""
 
     def __init__(self, engine: Engine) -> None:
+        self.family, self.schema, self.graph, self.windows = engine.family, engine.schema, engine.graph, engine.windows
         self._number = len(ENGINES)
         ENGINES.append(engine)
 
-    def __getattr__(self, name: str) -> Any:
-        if name not in ("run", "probabilities"):
-            return getattr(ENGINES[self._number], name)
+    def run(self, turns: Sequence[ReadTurn], k: int, intervention: Intervention) -> Outcome:
+        return self._call("run", turns, k, intervention)
 
-        def call(*arguments: Any) -> Any:
-            result = call_engine(self._number, name, *arguments)
-            if isinstance(result, InputError):
-                raise result
-            return result
+    def predict(self, turns: Sequence[ReadTurn], k: int) -> State:
+        return self._call("predict", turns, k)
 
-        return call
+    def probabilities(self, trace: Trace, slot: str, kept: np.ndarray) -> list[float]:
+        return self._call("probabilities", trace, slot, kept)
+
+    def can_batch(self, turns: Sequence[ReadTurn]) -> bool:
+        return False
+
+    def _call(self, method: str, *arguments: object) -> Any:
+        result = call_engine(self._number, method, *arguments)
+        if isinstance(result, InputError):
+            raise result
+        return result
 
 
 def load_tracker(checkpoint: str, device: str = "cuda") -> Tracker:
-    if read_config(checkpoint).model.family == "sst":
+    if not read_config(checkpoint).model.about.heavy:
         return Tracker.load(checkpoint, "cpu")
     tracker = Tracker.load(checkpoint, device, "bfloat16" if device == "cuda" else "auto", "dense")
-    tracker.engine = InWorker(tracker.engine)
-    return tracker
+    return Tracker(InWorker(tracker.engine), tracker.name, tracker.fingerprint, tracker.normalizer, tracker.folder)

@@ -1,7 +1,6 @@
 """What a visitor can do to the page. Each action changes the visit, and the page is then drawn again."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from pydantic import ConfigDict, NonNegativeInt, validate_call
 
@@ -11,7 +10,7 @@ from ..dialogue import Dialogue
 from ..errors import InputError
 from ..explain.lessons import Lesson
 from ..explain.relations import example_chat
-from ..trace import View
+from ..record import View
 from .visit import Name, Page, Probe, Tab, Visit, parse_dialogue
 
 ACTIONS: dict[str, Callable[..., None]] = {}
@@ -169,18 +168,8 @@ def choose_sender(visit: Visit, sender: Name) -> None:
 
 
 @action
-def choose_layer(visit: Visit, index: int) -> None:
-    visit.page.view = replace(visit.page.view, layer=index)
-
-
-@action
-def choose_head(visit: Visit, index: int | None = None) -> None:
-    visit.page.view = replace(visit.page.view, head=index)
-
-
-@action
-def choose_step(visit: Visit, index: int | None = None) -> None:
-    visit.page.view = replace(visit.page.view, step=index)
+def choose_view(visit: Visit, layer: int | None = None, head: int | None = None, step: int | None = None) -> None:
+    visit.page.view = View(layer, head, step)
 
 
 @action

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import gradio as gr
@@ -18,9 +17,9 @@ from .shelf import Shelf
 def track_dialogue(shelf: Shelf, content: object, checkpoint: str, k: int | None) -> dict[str, Any]:
     [dialogue] = parse_dialogues([json.dumps(content)], "dialogue")
     assistant = shelf.assistant(checkpoint or shelf.default)
-    chat = Chat.load(assistant, dialogue, max(assistant.tracker.windows, default=None) if k is None else k)
-    turns = (replace(turn, state=trace.state) for turn, trace in zip(dialogue.turns, chat.traces, strict=True))
-    return json.loads(format_dialogue(replace(dialogue, turns=tuple(turns))))
+    dialogue, tracker = dialogue.uncorrected(), assistant.tracker
+    states = [trace.state for trace in Chat.load(assistant, dialogue, k).traces]
+    return json.loads(format_dialogue(dialogue.tracked(states, tracker.name, tracker.choose_k(k))))
 
 
 def track_endpoint(shelf: Shelf) -> Callable[..., dict[str, Any]]:
@@ -30,7 +29,7 @@ def track_endpoint(shelf: Shelf) -> Callable[..., dict[str, Any]]:
         Args:
             dialogue: `{"turns": [{"system": "", "user": "a train to ely"}, ...]}`
             checkpoint: the name of a tracker that this server offers; empty for the one that the page opens with
-            k: SST's window in turns; null for the largest that it was trained for
+            k: the window in turns, for a tracker that has one; null for 1
         """
         try:
             return track_dialogue(shelf, dialogue, str(checkpoint or ""), k)

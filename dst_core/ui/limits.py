@@ -8,7 +8,8 @@ MAX_DIALOGUES = 1000  # of one upload, the first that can be stepped through
 MAX_SAVED_CHAT = MEGABYTE  # characters of the dialogue that the browser holds
 MAX_REQUEST = MAX_UPLOAD * 4 // 3 + 2 * MAX_SAVED_CHAT  # an upload travels as base64
 
-WAITING = {"sst": 48, "gpt2": 24, "files": 2}  # jobs that each queue holds, with the one that is running
+# The jobs that a queue holds, with the one that is running. Each family has one, and uploads have one.
+WAITING, WAITING_HEAVY, WAITING_FILES = 48, 24, 2
 MAX_EVENTS = 96  # being answered at once, whether or not they need a model
 MAX_API_CALLS = 16  # waiting for the `track` endpoint
 LOADING_SECONDS = 30  # an event waits this long for a tracker that is still loading

@@ -1,7 +1,7 @@
 """Draw a visit: the HTML of each panel by its name, and the open tab's figures."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from ..dialogue import State
 from ..explain.lessons import Lesson
@@ -12,9 +12,6 @@ from .shelf import Shelf
 from .tabs import draw_tab
 from .templating import render
 from .visit import Visit
-
-if TYPE_CHECKING:
-    from ..tracker import Tracker
 
 
 def draw(visit: Visit) -> dict[str, Any]:
@@ -43,7 +40,7 @@ def draw(visit: Visit) -> dict[str, Any]:
 
 @lru_cache(maxsize=64)
 def _reveal(shelf: Shelf, lesson: Lesson) -> str:
-    return play_lesson(lesson, lambda name: cast("Tracker", shelf.tracker(name))).reveal
+    return play_lesson(lesson, shelf.tracker).reveal
 
 
 def _card(visit: Visit, lessons: dict[str, Lesson]) -> str:

@@ -11,7 +11,6 @@ from ..errors import InputError
 from ..export import chat_html, numbers_csv, numbers_json
 from ..readers import read_any
 from ..schema import DONTCARE, NONE, Schema
-from ..trace import RgatRecord
 from .actions import checked
 from .limits import MAX_DIALOGUES, MAX_UNPACKED, MAX_UPLOAD, MEGABYTE
 from .tabs import figure_to_save, sources_panel
@@ -36,12 +35,11 @@ def effects(visit: Visit) -> Answer:
 def values(visit: Visit, slot: Name) -> Answer:
     """What the value dialog offers, and what the slot holds now and held when the turn began."""
     trace, listed = visit.trace, visit.shelf.schema.slot(slot).values
-    start = trace.record.start if isinstance(trace.record, RgatRecord) else trace.previous
     return {
         "listed": [NONE, DONTCARE, *listed],
         "now": trace.state.get(slot, NONE),
         "corrected": slot in trace.corrected,
-        "earlier": start.get(slot, NONE),
+        "earlier": trace.start.get(slot, NONE),
     }
 
 

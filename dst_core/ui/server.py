@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse
 
 from ..chat import MAX_LINE
 from .api import track_endpoint
-from .assets import STATIC, assets_folder, assets_route
+from .assets import STATIC, assets_folder, assets_mount
 from .events import answer, refusal
 from .guard import Guard
 from .lanes import Busy
@@ -45,8 +45,6 @@ def build_app(shelf: Shelf) -> gr.Blocks:
         )
         gr.api(track_endpoint(shelf), api_name="track", concurrency_limit=2)
     app.queue(max_size=MAX_API_CALLS, api_open=False)
-    # Only `track` uses this queue. By default Gradio polls it every millisecond, which slows the trackers' threads.
-    app._queue.sleep_when_free = app._queue.progress_update_sleep_when_free = 0.05
     return app
 
 
@@ -62,7 +60,7 @@ def launch(app: gr.Blocks, host: str, port: int, password: str = "", open_browse
         server_port=port,
         auth=admit if password else None,
         auth_message="Slotgraph: enter any user name, and the password that you were given.",
-        app_kwargs={"routes": [assets_route()], "middleware": middleware},
+        app_kwargs={"routes": [assets_mount()], "middleware": middleware},
         theme=gr.themes.Base(font=[gr.themes.Font("sans-serif")], font_mono=[gr.themes.Font("monospace")]),
         favicon_path=STATIC / "icon.svg",
         inbrowser=open_browser,

@@ -5,39 +5,36 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
 from ..chat import Assistant, Chat
 from ..errors import InputError
 from ..explain.lessons import Lesson, load_lessons
 from ..paths import CHECKPOINTS
 from ..responder import Responder, Venues
-from .cache import Cache, CachedTracker, Outlines
+from ..tracker import Tracker
+from .cache import Cache, CachedTracker, OutliningAssistant
 from .examples import load_examples
 from .lanes import Busy, Lane
-from .limits import CACHE_BYTES, IDLE_SECONDS, LOADING_SECONDS, WAITING
+from .limits import CACHE_BYTES, IDLE_SECONDS, LOADING_SECONDS, WAITING, WAITING_FILES, WAITING_HEAVY
 
-if TYPE_CHECKING:
-    from ..tracker import Tracker
-
-Loader = Callable[[str], "Tracker"]
+Loader = Callable[[str], Tracker]
 
 
 class Shelf:
     """Visitors choose a tracker by its name here, and can name nothing else."""
 
-    def __init__(self, first: "Tracker", others: Sequence[str], load: Loader, venues: Venues | None = None) -> None:
+    def __init__(self, first: Tracker, others: Sequence[str], load: Loader, venues: Venues | None = None) -> None:
         """`others` are names or folders, which `load_others` passes to `load`."""
         self.schema, self.default, self.notice = first.schema, first.name, ""
         self.responder = Responder(first.schema, venues)
         self.examples = load_examples(first.schema)
-        self.lanes = {name: Lane(name, room) for name, room in WAITING.items()}
+        self.lanes = {"files": Lane("files", WAITING_FILES)}
         self.cache, self._load = Cache(CACHE_BYTES, IDLE_SECONDS), load
         self._sources = {Path(source).resolve().name: source for source in others}
         self._trackers: dict[str, Future[CachedTracker]] = {name: Future() for name in (first.name, *self._sources)}
         self._trackers[first.name].set_result(self._wrap(first))
         self._shipped = {name for name, source in self._sources.items() if name == source}
-        self._shipped |= {first.name} if Path(first.folder).resolve().parent == CHECKPOINTS else set()
+        self._shipped |= {first.name} if first.folder and first.folder.resolve().parent == CHECKPOINTS else set()
 
     def load_others(self) -> None:
         for name, source in self._sources.items():
@@ -75,7 +72,7 @@ class Shelf:
         return self._trackers[name].result()
 
     def assistant(self, name: str) -> Assistant:
-        return Assistant(cast("Tracker", Outlines(self.tracker(name))), self.responder)
+        return OutliningAssistant(self.tracker(name), self.responder)
 
     @property
     def lessons(self) -> dict[str, Lesson]:
@@ -87,5 +84,8 @@ class Shelf:
     def _lessons(self) -> tuple[Lesson, ...]:
         return load_lessons()
 
-    def _wrap(self, tracker: "Tracker") -> CachedTracker:
-        return CachedTracker(tracker, self.lanes[tracker.family], self.cache)
+    def _wrap(self, tracker: Tracker) -> CachedTracker:
+        family = tracker.family
+        if family.name not in self.lanes:
+            self.lanes[family.name] = Lane(family.name, WAITING_HEAVY if family.heavy else WAITING)
+        return CachedTracker(tracker, self.lanes[family.name], self.cache)

@@ -11,7 +11,6 @@ from ..figures import Figure
 from ..figures.formula import formula_html
 from ..figures.graph import slots_figure
 from ..figures.relations import pair_html, relations_figure
-from ..trace import GatRecord, RgatRecord
 from .cache import CachedTracker
 from .results import results_tab
 from .templating import render
@@ -52,17 +51,8 @@ def sources_panel(visit: Visit, effects: Mapping[str, float] | None) -> str:
 
 def _controls(visit: Visit) -> str:
     record, view = visit.trace.record, visit.page.view
-    layers, heads = record.attention.shape[:2] if isinstance(record, GatRecord) else (0, 0)
-    return render(
-        "controls",
-        slots=visit.trace.slots,
-        focus=visit.focus,
-        view=view,
-        layers=layers,
-        heads=heads,
-        guided=record.guided if isinstance(record, GatRecord) else None,
-        steps=len(record.gates) if isinstance(record, RgatRecord) else 0,
-    )
+    controls, chosen = record.controls(view), record.resolve(view)
+    return render("controls", slots=visit.trace.slots, focus=visit.focus, controls=controls, view=chosen)
 
 
 def _probes(visit: Visit) -> str:
@@ -74,18 +64,16 @@ def _probes(visit: Visit) -> str:
         sender=sender,
         focus=focus,
         probe=visit.intervention,
-        has_start=isinstance(untouched.record, RgatRecord),
+        has_start=untouched.family.reads_state,
     )
 
 
 def _graph(visit: Visit) -> Drawn:
     trace, focus, view = visit.trace, visit.focus, visit.page.view
-    html = {"controls": _controls(visit), "tab": render("graph", has_graph=trace.record is not None)}
-    html["caption"] = render(
-        "caption", caption=figures.view_caption(trace, view), shares=figures.shares_html(trace, focus)
-    )
+    html = {"controls": _controls(visit), "tab": render("graph", has_graph=trace.has_attention)}
+    html["caption"] = render("caption", caption=trace.record.caption(view), shares=figures.routes_html(trace, focus))
     effects = visit.effects(compute=False)
-    if trace.record:
+    if trace.has_attention:
         html |= {"sources": sources_panel(visit, effects), "probes": _probes(visit)}
     return Drawn(html, {"graph": figures.graph_figure(trace, focus, view, caption=False)}, effects is None)
 
@@ -99,22 +87,14 @@ def _matrix(visit: Visit) -> Drawn:
 
 
 def _inside(visit: Visit) -> Drawn:
-    trace, focus, drawn = visit.trace, visit.focus, {}
-    if isinstance(trace.record, RgatRecord):
-        drawn = {"gates": figures.gates_figure(trace, focus), "reading": figures.reading_figure(trace, focus)}
-    elif trace.record:
-        drawn = {
-            "heads": figures.heads_figure(trace, focus),
-            "hops": figures.hops_figure(trace, focus, visit.page.view),
-        }
-    return _stacked(visit, drawn | {"tokens": figures.tokens_figure(trace)})
+    return _stacked(visit, figures.inside_figures(visit.trace, visit.focus, visit.page.view))
 
 
 def _formula(visit: Visit) -> Drawn:
     trace = visit.trace
     html = {"controls": _controls(visit), "tab": render("formula")}
     html["formula"] = formula_html(trace, visit.sender or None, visit.focus, visit.page.view)
-    return Drawn(html | {"probes": _probes(visit) if trace.record else ""})
+    return Drawn(html | {"probes": _probes(visit) if trace.has_attention else ""})
 
 
 @lru_cache(maxsize=8)

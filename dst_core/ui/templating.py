@@ -6,6 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..figures.base import node_label
+from ..paths import command
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -16,6 +17,7 @@ _TEMPLATES = Environment(
     undefined=StrictUndefined,
 )
 _TEMPLATES.filters["node"] = node_label
+_TEMPLATES.globals["command"] = command
 
 
 def render(template: str, **values: Any) -> str:

@@ -10,7 +10,8 @@ from ..dialogue import Dialogue, format_dialogue, parse_dialogues
 from ..errors import InputError
 from ..figures.sources import MOST_SOURCES, rank_sources
 from ..intervention import Intervention
-from ..trace import Trace, View
+from ..record import View
+from ..trace import Outline, Trace
 from .cache import CachedTracker
 from .limits import MAX_SAVED_CHAT
 from .shelf import Shelf
@@ -63,7 +64,7 @@ class Visit:
 
     def __init__(self, shelf: Shelf, page: Page) -> None:
         self.shelf, self.page, self.notice = shelf, page, ""
-        self._wholes: dict[Trace, Trace] = {}
+        self._wholes: dict[Outline, Trace] = {}
 
     @property
     def tracker(self) -> CachedTracker:
@@ -130,7 +131,7 @@ class Visit:
         return self.page.sender or next((s.sender for s in self.untouched.sources(self.focus, self.page.view)), "")
 
     @cached_property
-    def compared(self) -> tuple[Trace, ...]:
+    def compared(self) -> tuple[Outline, ...]:
         return self.chat.replay(self.shelf.assistant(self.page.compare)).traces if self.page.compare else ()
 
     def effects(self, *, compute: bool, optional: bool = False) -> dict[str, float] | None:

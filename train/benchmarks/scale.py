@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 from importlib.util import find_spec
-from pathlib import Path
 from random import Random
 from statistics import median
 
 import torch
 
 from dst_core import Schema, Tracker
-from dst_core.checkpoint import Config
 from dst_core.compute.edges import Backend
-from dst_core.families.config import Gpt2Config, SstConfig
+from dst_core.families.gpt2.config import Gpt2Config
 from dst_core.families.gpt2.gat import Gat
+from dst_core.families.sst.config import SstConfig
 from dst_core.families.sst.engine import SstEngine
 from dst_core.families.sst.network import Sst, schema_words
 from dst_core.families.sst.words import UNKNOWN
@@ -39,9 +38,8 @@ def large_schema(slots: int, values: int) -> Schema:
 
 
 def untrained_sst(schema: Schema) -> Tracker:
-    config = Config(model=SstConfig(), normalizer=LATEST)
     model = Sst(SstConfig(), schema, (UNKNOWN, *schema_words(schema, str)), partial(normalize, version=LATEST))
-    return Tracker(SstEngine(model.requires_grad_(False).eval(), guided=False), config, schema, Path("untrained"))
+    return Tracker(SstEngine(model.requires_grad_(False).eval(), guided=False), "untrained", "random")
 
 
 @torch.inference_mode()

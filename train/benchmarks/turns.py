@@ -12,6 +12,7 @@ from dst_core.compute.pretrained import pretrained_folder
 from dst_core.families.gpt2.engine import Gpt2Engine
 from dst_core.families.gpt2.passes import Request, serve
 from dst_core.families.gpt2.prefix_cache import SHARED_CACHE, common_prefix
+from dst_core.families.gpt2.record import Gpt2Record
 from dst_core.families.gpt2.serializer import Serializer
 
 from .rows import Row, Settings, timed
@@ -26,12 +27,17 @@ def _engine(tracker: Tracker) -> Gpt2Engine:
     return tracker.engine
 
 
+def _record(trace: Trace) -> Gpt2Record:
+    assert isinstance(trace.record, Gpt2Record)
+    return trace.record
+
+
 @torch.inference_mode()
 def _floor(engine: Gpt2Engine, traces: list[Trace], times: list[float]) -> None:
     """One pass over the new words, the prompts and the final state, with the earlier history in memory."""
-    histories = [(), *(tuple(trace.features["history"].tolist()) for trace in traces[-2:])]
+    histories = [(), *(tuple(_record(trace).history.tolist()) for trace in traces[-2:])]
     history, known = histories[-1], common_prefix(*histories[-2:])
-    tokens = history[known:] + engine.serializer.layout(traces[-1].features["fields"]).tokens
+    tokens = history[known:] + engine.serializer.layout(_record(traces[-1]).fields).tokens
     memory = engine.backbone.new_memory(known + len(tokens) + len(engine.serializer.prompts)).zero_()
     timed(times, serve, engine.backbone, [Request(memory, known, tokens, engine.serializer.prompts, len(history))])
 
@@ -39,12 +45,14 @@ def _floor(engine: Gpt2Engine, traces: list[Trace], times: list[float]) -> None:
 def _generator(tracker: Tracker) -> Callable[[Trace], object]:
     engine = _engine(tracker)
     config = engine.model.config
-    model = GPT2LMHeadModel.from_pretrained(pretrained_folder(config.backbone), dtype=engine.backbone.dtype)
+    model = GPT2LMHeadModel.from_pretrained(
+        pretrained_folder(config.backbone, config.revision), dtype=engine.backbone.dtype
+    )
     torch.nn.Module.to(model, engine.device)
     spelled, end = Serializer(config.model_copy(update={"spelled": True}), tracker.schema, tracker.normalize), 50256
 
     def generate(trace: Trace) -> object:
-        history = torch.tensor(trace.features["history"], device=engine.device).long().clamp(max=end)[None]
+        history = torch.tensor(_record(trace).history, device=engine.device).long().clamp(max=end)[None]
         count = len(spelled.layout(spelled.fields(trace.state)).tokens)
         lengths = {"min_new_tokens": count, "max_new_tokens": count, "attention_mask": torch.ones_like(history)}
         return model.generate(history, do_sample=False, pad_token_id=end, **lengths)

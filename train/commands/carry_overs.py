@@ -16,9 +16,9 @@ from ..carry_over_measure import measure_carry_overs
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--data", type=Path, required=True, metavar="FILE", help="dialogues with every turn labelled")
     parser.add_argument("--checkpoint", nargs="+", action="extend", metavar="NAME_OR_DIR", help="default: all shipped")
-    parser.add_argument("--k", type=int, help="SST's window in turns (default: the page's, the smallest)")
+    parser.add_argument("--k", type=int, help="the window in turns, for a tracker that has one (default: 1)")
     parser.add_argument("--limit", type=int, metavar="N", help="only the first N turns that have a carry-over")
-    parser.add_argument("--json", action="store_true", help="print JSON, with each GPT-2 head's figure")
+    parser.add_argument("--json", action="store_true", help="print JSON, with each head's figure")
 
 
 def describe(name: str, figures: dict[str, Any]) -> str:
@@ -44,7 +44,7 @@ def run(args: Namespace) -> None:
     dialogues, results = list(read_dialogues(args.data)), {}
     for name in args.checkpoint or shipped_checkpoints():
         tracker = Tracker.load(name)
-        results[name] = measure_carry_overs(tracker, dialogues, args.k if tracker.windows else None, args.limit)
+        results[name] = measure_carry_overs(tracker, dialogues, args.k, args.limit)
         if not args.json:
             print(describe(name, results[name]), flush=True)
     if args.json:

@@ -4,9 +4,10 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from dst_core.checkpoint import replace_file, shipped_checkpoints
+from dst_core.checkpoint import read_config, shipped_checkpoints
 from dst_core.compute.hardware import keep_freed_memory
 from dst_core.results import ANALYSED, BASELINE, RESULTS, load_results
+from dst_core.writing import replace_file
 
 from ..analyses import compare
 from ..publishing.ablations import measure_ablations
@@ -34,7 +35,7 @@ def run(args: Namespace) -> None:
     for name in names:
         measurer = Measurer(name, args.data, args.cache, args.parts, args.test_2_4, args.typed)
         reports[name] = measurer.report()
-        if ANALYSED in measurer.scores and not measurer.windows:
+        if ANALYSED in measurer.scores and measurer.family == read_config(BASELINE).model.about:
             scores[name] = measurer.scores[ANALYSED]
         print(
             name,

@@ -14,12 +14,13 @@ from tqdm import trange
 
 from dst_core import Tracker
 from dst_core.chat import Assistant
-from dst_core.checkpoint import checkpoint_folder, read_config, replace_file
+from dst_core.checkpoint import checkpoint_folder, read_config
 from dst_core.compute.hardware import choose_device, choose_dtype, describe_hardware
 from dst_core.dialogue import Dialogue, format_dialogue, parse_dialogues, read_dialogues
 from dst_core.explain.relations import load_relations, weights_digest
 from dst_core.results import ANALYSED
 from dst_core.schema import Schema
+from dst_core.writing import replace_file
 
 from ..analyses import analyse
 from ..carry_over_measure import measure_carry_overs
@@ -52,7 +53,8 @@ class Measurer:
     def __post_init__(self) -> None:
         self.folder = checkpoint_folder(self.name)
         self.digest, self.schema = weights_digest(self.folder), Schema.load(self.folder / "schema.yaml")
-        self.windows = sorted(getattr(read_config(self.folder).model, "windows", ()))
+        self.model = read_config(self.folder).model
+        self.family, self.windows = self.model.about, self.model.k_values
         self.scores: dict[str, Scores] = {}  # by split, at the largest k
         self.hardware: set[str] = set()
 
@@ -65,7 +67,7 @@ class Measurer:
         report = {"weights": self.digest, "k": k, "shorter": {str(size): self._accuracy(size) for size in shorter}}
         report |= self._accuracy(k)
         dev = split_file(self.data, "dev")
-        if getattr(read_config(self.folder).model, "graph", None) != "none":
+        if self.model.has_graph:
             report["carry_overs"] = self._kept(
                 "carry-overs", dev, "", lambda: measure_carry_overs(self.tracker, _read(dev))
             )
@@ -92,7 +94,9 @@ class Measurer:
         if predicted and self.test_2_4:  # the same turns with corrected labels
             report["test_2_4"] = analyse(score(_read(self.test_2_4), predicted, self.schema), self.schema)
         if self.typed and (predicted := self._predict("typed", self.typed, k)):
-            scores = score(_read(self.typed), predicted, self.schema, alternatives=True, listed_only=bool(self.windows))
+            scores = score(
+                _read(self.typed), predicted, self.schema, alternatives=True, listed_only=not self.family.open_values
+            )
             report["typed"] = analyse(scores)
         return {
             name: {key: v for key, v in one.items() if name == ANALYSED or not key.startswith("by_")}
@@ -114,7 +118,7 @@ class Measurer:
         path = self.cache / ("-".join(filter(None, (self.digest, part, checksum, variant))) + ".json")
         if not path.is_file() and part in self.parts:
             device = choose_device("auto")
-            dtype = torch.float32 if self.windows else choose_dtype("auto", device)
+            dtype = choose_dtype("auto", device) if self.family.heavy else torch.float32
             content = {
                 "hardware": f"{describe_hardware(device)}, {str(dtype).removeprefix('torch.')}",
                 "result": measure(),

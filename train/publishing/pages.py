@@ -7,13 +7,15 @@ from typing import Any
 
 from dst_core.checkpoint import Config, checkpoint_folder, read_config
 from dst_core.errors import InputError
-from dst_core.families.config import SstConfig
 from dst_core.paths import HOME
-from dst_core.results import Table, accuracy_table, paper_rows, tables
+from dst_core.results import BASELINE, Table, accuracy_table, paper_rows, tables
 
 from .curves import curve_table
 
-GRAPHS = {"ds": "DSGraph", "dsv": "DSVGraph"}
+SHARED_TRUNK = (
+    " The three shipped GPT-2 checkpoints branch from one trunk, trained with DSGraph and its guided head, so they "
+    "are not a clean ablation."
+)
 
 
 def markdown(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -37,21 +39,8 @@ def fill(path: Path, content: str) -> None:
 
 
 def _introduction(config: Config) -> str:
-    model = config.model
-    if isinstance(model, SstConfig):
-        return (
-            f"SST (Chen et al. 2020) with {model.steps} steps, for k = {' and '.join(map(str, model.windows))}. "
-            "It can only choose values that its schema lists."
-            + " Training guided its gates toward the operation that the labels imply; its attention is unguided."
-            * config.guided
-        )
-    graph = f"L{model.layers}P{model.heads}K{model.hops}-{GRAPHS[model.graph]}" if model.graph in GRAPHS else "no graph"
-    target = "the node of the slot's value" if model.graph == "dsv" else "the slots that hold the same value"
-    return (
-        f"Graph-enhanced GPT-2 (Lin et al. 2021) with {graph}. The weights are what is added to `{model.backbone}`."
-        + f" Training guided the last layer's first head toward {target}; the other heads are unguided." * config.guided
-        + " The three shipped GPT-2 checkpoints branch from one trunk, trained with DSGraph and its guided "
-        "head, so they are not a clean ablation."
+    return config.model.describe(config.guided) + SHARED_TRUNK * (
+        config.model.about == read_config(BASELINE).model.about
     )
 
 

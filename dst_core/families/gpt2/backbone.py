@@ -15,7 +15,7 @@ from transformers.utils import logging
 
 from ...compute.hardware import choose_dtype
 from ...compute.pretrained import load_token_embeddings, pretrained_folder
-from ..config import Gpt2Config
+from .config import Gpt2Config
 
 ATTENTION = "slotgraph_rows"
 TYPICAL_TOKENS = 100  # in a pass
@@ -93,6 +93,12 @@ class Adapted(nn.Module):
         return output.addmm_(flat @ self.lora_a.to(dtype), self.lora_b.to(dtype)).unflatten(0, x.shape[:-1])
 
 
+def _can_pack() -> bool:
+    """oneDNN's packed layers have no public name, so another PyTorch may lack them."""
+    operators = ("_reorder_linear_weight", "_linear_pointwise")
+    return torch.backends.mkldnn.is_available() and all(hasattr(torch.ops.mkldnn, name) for name in operators)
+
+
 class Merged(nn.Module):
     """A linear layer for inference. It alone works in low precision: the residual stream stays in float32."""
 
@@ -127,7 +133,7 @@ class Backbone(nn.Module):
         super().__init__()
         logging.disable_progress_bar()  # transformers' own, for reading weights; the download has the Hub's
         gpt2 = GPT2Model.from_pretrained(
-            pretrained_folder(config.backbone),
+            pretrained_folder(config.backbone, config.revision),
             use_safetensors=True,
             dtype=torch.float32,
             attn_implementation=ATTENTION,
@@ -136,7 +142,7 @@ class Backbone(nn.Module):
         )
         self.blocks, self.norm = gpt2.h, gpt2.ln_f
         self.heads, self.dtype = gpt2.config.n_head, torch.float32
-        words, positions = load_token_embeddings(config.backbone), gpt2.wpe.weight.detach().clone()
+        words, positions = load_token_embeddings(config.backbone, config.revision), gpt2.wpe.weight.detach().clone()
         self.new_tokens = nn.Parameter(torch.stack([words[list(seed)].mean(0) for seed in seeds]))
         if config.rank:
             self.register_buffer("words", words, persistent=False)
@@ -163,7 +169,7 @@ class Backbone(nn.Module):
         """For inference: fold LoRA into the weights. The model can no longer be trained or saved."""
         self.dtype = dtype
         native = dtype in (torch.float32, choose_dtype("auto", device))
-        packed = native and device.type == "cpu" and torch.backends.mkldnn.is_available()
+        packed = native and device.type == "cpu" and _can_pack()
         for name, layer in self.linear_layers():
             self.set_submodule(name, Merged(layer, dtype, packed))
         if packed:

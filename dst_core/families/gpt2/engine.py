@@ -6,29 +6,33 @@ from dataclasses import replace
 import numpy as np
 import torch
 
+from ...checkpoint import Checkpoint
+from ...corrections import changed_by_words
 from ...dialogue import State, Turn
-from ...errors import InputError
-from ...intervention import Intervention
-from ...trace import GatRecord, Trace
-from ..engine import Outcome
+from ...engine import Engine, Outcome, Runtime
+from ...intervention import UNTOUCHED, Intervention
+from ...networks import frozen_model
+from ...restate import settled_turn
+from ...schema import NONE
+from ...trace import ReadTurn, Trace
+from .config import Gpt2Config
 from .decoding import Decoding, GraphUse, decode_from_draft, decode_plainly
 from .generated import describe
 from .network import GraphGpt2, with_no_slot
 from .passes import Job, run, run_together
 from .prefix_cache import SHARED_CACHE, Prefix
+from .record import GatRecord, Gpt2Record
 from .window import Window, fit_window
 
 CPU_LANES, GPU_LANES = 8, 64  # dialogues decoded side by side
 
 
-class Gpt2Engine:
-    generates = True
-    windows: tuple[int, ...] = ()
-    chunk = 256
+class Gpt2Engine(Engine):
+    family = Gpt2Config.about
 
     def __init__(self, model: GraphGpt2, guided: bool, drafts: bool = True) -> None:
         """Without `drafts` it decodes by the plain greedy loop, which is the reference."""
-        self.model, self.guided, self.drafts = model, guided, drafts
+        self.model, self.schema, self.guided, self.drafts = model, model.schema, guided, drafts
         self.graph, self.serializer, self.backbone = model.graph, model.serializer, model.backbone
         self.device = model.backbone.words.device
         self.cache, self.cache_key = SHARED_CACHE, object()
@@ -37,10 +41,10 @@ class Gpt2Engine:
         return fit_window(self.serializer, turns, self.model.history_limit)
 
     def needs_states(self, turns: Sequence[Turn]) -> bool:
-        return self.restated(turns) > 0
+        return self.window(turns).restated > 0
 
-    def restated(self, turns: Sequence[Turn]) -> int:
-        return self.window(turns).restated
+    def can_batch(self, turns: Sequence[Turn]) -> bool:
+        return not self.needs_states(turns)
 
     def _decode(self, turns: Sequence[Turn], window: Window, prefix: Prefix, use: GraphUse) -> Job[Decoding]:
         decoding = Decoding(self.model, window.history, prefix, use)
@@ -50,9 +54,7 @@ class Gpt2Engine:
         return decode_from_draft(decoding, draft) if self.drafts else decode_plainly(decoding)
 
     @torch.inference_mode()
-    def run(self, turns: Sequence[Turn], k: int, intervention: Intervention) -> Outcome:
-        if intervention.previous:
-            raise InputError("GPT-2 reads the history and no previous state, so it has no previous value to edit")
+    def _generate(self, turns: Sequence[Turn], intervention: Intervention) -> tuple[Decoding, Window]:
         kept = torch.tensor(intervention.kept_edges(self.graph), device=self.device)[None]
         use, window = GraphUse(kept, intervention.flatten, intervention.graph_off, record=True), self.window(turns)
         if window.restated and (before := self.window(turns[:-1])).restated != window.restated:
@@ -61,42 +63,70 @@ class Gpt2Engine:
         decoding = run(self.backbone, self._decode(turns, window, prefix, use))
         prefix.fields = decoding.fields
         self.cache.give_back(prefix)
-        candidates, pieces = describe(decoding)
-        features = {
-            "prompts": decoding.prompts.cpu().numpy(),
-            "hidden": decoding.hidden.half().cpu().numpy(),
-            "fields": tuple(decoding.fields),
-            "history": np.array(window.history, np.int32),
-        }
-        predicted = self.serializer.state(decoding.fields)
-        record = self._record(decoding)
-        return Outcome(
-            predicted, candidates, pieces, record, features, _notes(window), decoding.passes, window.restated
-        )
+        return decoding, window
 
-    def _record(self, decoding: Decoding) -> GatRecord | None:
+    def predict(self, turns: Sequence[Turn], k: int = 0) -> State:
+        return self.serializer.state(self._generate(turns, UNTOUCHED)[0].fields)
+
+    @torch.inference_mode()
+    def run(self, turns: Sequence[ReadTurn], k: int, intervention: Intervention) -> Outcome:
+        decoding, window = self._generate(turns, intervention)
+        candidates, pieces = describe(decoding)
+        predicted, record = self.serializer.state(decoding.fields), self._record(decoding)
+        kept = self._misread_values(turns, predicted, window.restated) if window.restated else {}
+        return Outcome(predicted, candidates, pieces, record, _notes(window), decoding.passes, kept)
+
+    def _misread_values(self, turns: Sequence[ReadTurn], answer: State, first: int) -> dict[str, str]:
+        """The last state's values, `none` among them, that the model gives otherwise only because of a restatement.
+
+        The model drops restated values at any turn, whatever is said, so it may replace a value but not empty one.
+        """
+        (*past, turn), normalize = turns, self.serializer.normalize
+        last = {slot: (past[-1].state or {}).get(slot, NONE) for slot in self.schema.slot_names}
+        disputed = {slot: value for slot, value in last.items() if answer.get(slot, NONE) != value}
+        without = past[-1].predicted
+        if disputed and first != self.window(past).restated:  # the window has just moved
+            lead = settled_turn(self.schema, past[first - 1].state or {}, normalize)
+            without = self.predict([replace(lead, corrections=past[first - 1].corrections), *past[first:]])
+        return {
+            slot: value
+            for slot, value in disputed.items()
+            if slot not in answer or not changed_by_words(slot, answer, without, turn.user, normalize)
+        }
+
+    def _record(self, decoding: Decoding) -> Gpt2Record:
+        history, fields = np.array(decoding.history, np.int32), tuple(decoding.fields)
         if decoding.exchanged is None:
-            return None
+            return Gpt2Record(history, fields)
         layers = decoding.exchanged.records
         scores, attention, messages, hops = (torch.cat(part).cpu().numpy() for part in zip(*layers, strict=True))
-        return GatRecord(scores, attention, messages, hops, guided=(len(layers) - 1, 0) if self.guided else None)
+        return GatRecord(
+            history,
+            fields,
+            prompts=decoding.prompts.cpu().numpy(),
+            hidden=decoding.hidden.half().cpu().numpy(),
+            scores=scores,
+            attention=attention,
+            messages=messages,
+            hops=hops,
+            guided=(len(layers) - 1, 0) if self.guided else None,
+            scaled=self.model.config.scaled,
+        )
 
     @torch.inference_mode()
     def probabilities(self, trace: Trace, slot: str, kept: np.ndarray) -> list[float]:
         """An edge changes only the graph's output, so this runs the GAT and the head, and no block of GPT-2."""
-        model, features, index = self.model, trace.features, self.model.schema.positions[slot]
-        prompts = torch.tensor(features["prompts"], device=self.device)[None]
+        model, record, index = self.model, trace.record, self.schema.positions[slot]
+        assert isinstance(record, GatRecord)
+        prompts = torch.tensor(record.prompts, device=self.device)[None]
         exchanged = model.exchange(prompts, torch.tensor(kept, device=self.device), trace.intervention.flatten)
         if exchanged is None or trace.intervention.graph_off:
             return [trace.probability(slot)] * len(kept)
-        layout, chosen = (
-            self.serializer.layout(features["fields"]),
-            (*features["fields"][index], self.serializer.separator),
-        )
+        layout, chosen = self.serializer.layout(record.fields), (*record.fields[index], self.serializer.separator)
         rows = slice(layout.starts[index], layout.starts[index] + len(chosen))
-        vocabulary = self.serializer.vocabulary(features["history"].tolist())
+        vocabulary = self.serializer.vocabulary(record.history.tolist())
         logits = model.logits(
-            torch.tensor(features["hidden"][rows], device=self.device).float(),
+            torch.tensor(record.hidden[rows], device=self.device).float(),
             with_no_slot(exchanged.slots)[:, list(layout.advised[rows])],
             model.head_rows(torch.tensor(vocabulary, device=self.device)),
         )
@@ -133,3 +163,9 @@ def _notes(window: Window) -> tuple[str, ...]:
     if window.dropped:
         notes.append(f"The turn is too long for GPT-2: its first {window.dropped} tokens were dropped.")
     return tuple(notes)
+
+
+def load_engine(checkpoint: Checkpoint, runtime: Runtime) -> Gpt2Engine:
+    model = frozen_model(checkpoint, runtime.backend)
+    model.backbone.merge(runtime.dtype, runtime.device)
+    return Gpt2Engine(model.to(runtime.device), checkpoint.config.guided)

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 
 from ...compute.edges import Backend, Edges, Relation
 from ...graphs import Graph
-from ..config import Gpt2Config
+from .config import Gpt2Config
 
 Slots = Float[Tensor, "batch slot feature"]
 Values = Float[Tensor, "#batch value feature"]

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from ...engine import END, SEPARATOR, TOP_CANDIDATES
 from ...schema import NONE
 from ...trace import Candidate, Piece
-from ..engine import END, SEPARATOR, TOP_CANDIDATES
 from .decoding import Decoding
 from .serializer import Serializer, Tokens
 

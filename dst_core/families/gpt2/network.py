@@ -1,6 +1,7 @@
 """Graph-enhanced GPT-2 (Lin et al. 2021): slot prompts feed a GAT, whose output helps to generate each value."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import accumulate, chain
 
 import torch
@@ -8,17 +9,24 @@ import torch.nn.functional as F
 from jaxtyping import Bool, Float, Int
 from torch import Tensor, nn
 
+from ...checkpoint import Checkpoint
 from ...compute.edges import Backend
 from ...errors import InputError
 from ...graphs import Graph
 from ...restate import settled_turn
-from ...schema import Schema
-from ..config import Gpt2Config
+from ...schema import Schema, Slot
+from ...text import normalize
 from .backbone import Backbone
+from .config import Gpt2Config
 from .gat import Gat, GatOutput
 from .serializer import Serializer
 
 LINE_ROOM = 128  # tokens that must be left for new words beside a restated state
+
+
+def _typical_value(slot: Slot) -> str:
+    """Of middling length. The description stands in for the values of a slot that lists none."""
+    return sorted(slot.values, key=len)[len(slot.values) // 2] if slot.values else slot.description
 
 
 class GraphGpt2(nn.Module):
@@ -45,13 +53,13 @@ class GraphGpt2(nn.Module):
     def _fit_window(self) -> int:
         """How many tokens of history fit beside a full state of typical values."""
         serializer, positions = self.serializer, len(self.backbone.positions)
-        typical = {slot.name: sorted(slot.values, key=len)[len(slot.values) // 2] for slot in self.schema.slots}
+        typical = {slot.name: _typical_value(slot) for slot in self.schema.slots}
         state = max(len(serializer.layout(serializer.fields(typical)).tokens), len(serializer.prompts))
         needed = len(serializer.turn(settled_turn(self.schema, typical))) + LINE_ROOM + state
         if needed > positions:
             raise InputError(
                 f"the schema {self.schema.name} is too large for GPT-2: its {len(typical)} slots need about {needed} "
-                f"tokens, and the window holds {positions}; use SST or fewer slots"
+                f"tokens, and the window holds {positions}; use another family or fewer slots"
             )
         return min(self.config.history, positions - state)
 
@@ -83,6 +91,12 @@ class GraphGpt2(nn.Module):
             return hidden @ head_rows[:, : hidden.shape[-1]].T
         joined = hidden + advice if self.head is None else torch.cat(torch.broadcast_tensors(hidden, advice), -1)
         return joined @ head_rows.T
+
+
+def build_network(checkpoint: Checkpoint, backend: Backend) -> GraphGpt2:
+    config = checkpoint.config.model
+    assert isinstance(config, Gpt2Config)
+    return GraphGpt2(config, checkpoint.schema, partial(normalize, version=checkpoint.config.normalizer), backend)
 
 
 def with_no_slot(advice: Float[Tensor, "... slot feature"]) -> Tensor:

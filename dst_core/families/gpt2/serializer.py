@@ -18,7 +18,7 @@ from typing import NamedTuple
 from ...compute.pretrained import load_tokenizer
 from ...dialogue import State, Turn
 from ...schema import DONTCARE, NONE, Schema
-from ..config import Gpt2Config
+from .config import Gpt2Config
 
 Tokens = tuple[int, ...]
 MARKER_SEEDS = ("user", "system", "slots", "state", ";")  # <USR>, <SYS>, <BOC>, <BOS>, <SEP>
@@ -36,7 +36,7 @@ class Layout(NamedTuple):
 class Serializer:
     def __init__(self, config: Gpt2Config, schema: Schema, normalize: Callable[[str], str]) -> None:
         self.config, self.schema, self.normalize = config, schema, normalize
-        self.tokenizer = load_tokenizer(config.backbone)
+        self.tokenizer = load_tokenizer(config.backbone, config.revision)
         self.encode = lru_cache(maxsize=4096)(self._encode)
         first_new = self.tokenizer.get_vocab_size()
         self.user, self.system, self.boc, self.bos, self.separator, *slot_tokens = range(

@@ -9,10 +9,9 @@ from jaxtyping import Float
 from torch import Tensor, nn
 
 from ...compute.edges import Edges
-from ..config import SstConfig
+from .config import BOUND, SstConfig
 
 Nodes = Float[Tensor, "batch node feature"]
-BOUND = 8.0
 
 
 def mlp(inputs: int, width: int) -> nn.Sequential:

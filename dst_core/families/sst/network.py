@@ -1,6 +1,7 @@
 """SST (Chen et al. 2020): GAMT matches the schema's tokens with the words, and RGAT updates the state."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -9,11 +10,13 @@ import torch.nn.functional as F
 from jaxtyping import Bool, Float, Int
 from torch import Tensor, nn
 
+from ...checkpoint import Checkpoint
 from ...compute.edges import MASKED, Backend, Dense, Relation
 from ...dialogue import State
 from ...graphs import Graph
 from ...schema import DONTCARE, NONE, Schema
-from ..config import SstConfig
+from ...text import normalize
+from .config import SstConfig
 from .layers import Attended, GamtUpdate, Nodes, Rgat, RgatStep, exp_scores, final_shares, mlp
 from .words import PADDING, Spelled, Speller, Utterances
 
@@ -25,6 +28,17 @@ class Embedded(NamedTuple):
 
     tokens: Float[Tensor, "token feature"]
     values: Float[Tensor, "value feature"]
+
+
+class SstPass(NamedTuple):
+    logits: Float[Tensor, "batch slot value"]
+    context: Nodes  # what GAMT read for each slot
+    reading: Attended
+    steps: list[RgatStep]
+
+    @property
+    def shares(self) -> Float[Tensor, "batch slot gate"]:
+        return final_shares(self.steps)
 
 
 def schema_words(schema: Schema, normalize: Callable[[str], str]) -> list[str]:
@@ -163,8 +177,22 @@ class Sst(nn.Module):
         """Equation 21, over the values that each slot lists."""
         return torch.where(self.listed[slots], (state[:, slots] @ embedded.values.T).float(), MASKED)
 
-    def forward(self, utterances: Utterances, previous: Int[Tensor, "batch slot"]) -> tuple[Tensor, Tensor]:
-        """For training: the logits, and each slot's shares of new, keep and copy."""
-        embedded = self.embed_schema()
-        state, steps = self.update(self.match(utterances, embedded)[0], previous, embedded)
-        return self.logits(state, embedded), final_shares(steps)
+    def forward(
+        self,
+        utterances: Utterances,
+        previous: Int[Tensor, "batch slot"],
+        embedded: Embedded | None = None,
+        kept: Bool[Tensor, "batch edge"] | None = None,
+        flatten: bool = False,
+    ) -> SstPass:
+        """Equation 22: the words and the previous values give the next values."""
+        embedded = embedded or self.embed_schema()
+        context, reading = self.match(utterances, embedded)
+        state, steps = self.update(context, previous, embedded, kept, flatten)
+        return SstPass(self.logits(state, embedded), context, reading, steps)
+
+
+def build_network(checkpoint: Checkpoint, backend: Backend) -> Sst:
+    config, normalizer = checkpoint.config.model, partial(normalize, version=checkpoint.config.normalizer)
+    assert isinstance(config, SstConfig)
+    return Sst(config, checkpoint.schema, checkpoint.words, normalizer, backend)

@@ -12,7 +12,7 @@ from jaxtyping import Int
 from torch import Tensor
 
 from ...dialogue import Turn
-from ..config import SstConfig
+from .config import SstConfig
 
 UNKNOWN = "<unk>"  # row 0
 PADDING = -1

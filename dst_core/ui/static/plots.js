@@ -4,7 +4,7 @@ import { $, root } from "./dom.js";
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
 
 const loaded = new Promise((onload, onerror) => {
-  const src = new URL("plotly.js", import.meta.url);
+  const src = new URL("plotly.min.js", import.meta.url);
   document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
 });
 

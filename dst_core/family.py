@@ -1,0 +1,48 @@
+"""What a family of trackers says about itself. Everything outside its folder asks this, and never its name."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field
+
+from .yaml_files import Record
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str  # of its folder
+    title: str
+    summary: str  # a few words for the picker
+    paper: str = ""  # empty if the design is no paper's
+    open_values: bool = False  # it can hold a value that the schema does not list
+    generates: bool = False  # it writes the serialized state, which is otherwise formatted afterwards
+    reads_state: bool = False  # it reads the previous state, so an intervention can edit that
+    takes_schema: bool = False  # no weight belongs to a slot, so it tracks any schema
+    downloads: bool = False  # its weights build on a pretrained model
+    heavy: bool = False  # it computes in the chosen precision, gets a shorter queue, and is worth a GPU's quota
+
+
+class FamilyConfig(Record):
+    """The shape of a network. A family's subclass narrows `family` to its own name."""
+
+    about: ClassVar[Family]
+    family: str
+
+    @property
+    def k_values(self) -> tuple[int, ...]:
+        """The windows that it is trained for, shortest first. Empty if it has no k."""
+        return ()
+
+    @property
+    def has_graph(self) -> bool:
+        return True
+
+    def describe(self, guided: bool) -> str:
+        """A sentence or two for the model card."""
+        return f"{self.about.title}: {self.about.summary}."
+
+    def pinned(self) -> Self:
+        """With the revision of any pretrained model filled in, as a checkpoint should record it."""
+        return self
