@@ -15,7 +15,7 @@ day:
   weight: 12
   group: date
   names: day|weekday|day of the week|preferred day|booking day
-  values: monday=mon|tuesday=tues|wednesday=weds|thursday=thurs|friday=fri|saturday|sunday
+  values: monday=mon|tuesday=tues|wednesday=weds|thursday=thurs|friday=fri|saturday=sat|sunday=sun
   phrases: on {}|for {}|this {}|{}|next {}|this coming {}|on {} morning|{} afternoon|{} works for me.|I can do {}.|I am free on {}.
   references: on the same day|that day|same day|for that same day|on the day of the {other}|the same day as the {other}|that day as well|on the day I have the {other}
   questions: Which day?|What day suits you?|What day would you like the {noun}?
@@ -49,7 +49,7 @@ person:
   group: person
   pool: person
   names: name|customer|customer name|full name|client|contact name|guest name|account holder|attendee|applicant|member|passenger|owner
-  cues: who|person|caller|student|child|user|holder|patient|visitor|employee|booking
+  cues: who|person|caller|student|child|user|holder|patient|visitor|employee|booking|pupil|candidate|driver|rider|donor|guest|manager|tenant|parent|buyer
   phrases: for {}|under {}|under the name {}|in the name of {}|booked under {}|on behalf of {}|My name is {}.|I'm {}.|This is {}.|It's for {}.|The name's {}.|Put it under {}.|{} here.|It is for my friend {}.|for my colleague {}
   references: under the same name|same name|for the same person|in the same name as the {other}|in that name too|for whoever the {other} is for
   questions: What name shall I put it under?|Who is it for?|Can I take a name?|May I have your name?
@@ -78,7 +78,7 @@ town:
   group: place
   pool: town
   names: city|town|branch|location|region
-  cues: station|airport|port|departure|destination|origin|from|to
+  cues: area|neighbourhood|village|station|airport|port|departure|destination|origin|from|to
   phrases: in {}|near {}|around {}|over in {}|somewhere in {}|I'm in {}.|We are based in {}.
   references: in the same city|in the same town|there as well|in the same place as the {other}
   questions: Which city?|In which town?|Where are you based?
@@ -95,7 +95,7 @@ phone: {weight: 4, group: code, pool: phone, names: phone|phone number|mobile|co
 email: {weight: 3, group: email, pool: email, names: email|email address|e-mail|contact email, shape: '.+@.+', phrases: 'with confirmation to {}|email {}|My email is {}.|Send the details to {}.|Write to {}.', references: 'with the same email|to the email I gave for the {other}', questions: 'What is your email address?|Where shall I email it?'}
 code: {weight: 4, group: code, pool: code, names: reference|order number|booking reference|ticket number|membership number|id|serial number|policy number|case number, cues: code|identifier|ref, shape: '[a-z]{1,4}-?\d{3,}\w*', phrases: 'with reference {}|ref {}|number {}|under {}|The reference is {}.|It says {} here.', references: 'with the same reference|under the same reference as the {other}'}
 account number: {group: code, pool: digits, names: account number|customer number|meter reading|card number, phrases: 'on account {}|number {}|The number is {}.', references: 'on the same account'}
-plate: {group: code, pool: plate, names: registration|number plate|licence plate, phrases: 'for {}|reg {}|The plate is {}.', references: 'for the same car|with the same reg'}
+plate: {group: code, pool: plate, names: registration|number plate|licence plate, cues: plate|reg, phrases: 'for {}|reg {}|The plate is {}.', references: 'for the same car|with the same reg'}
 promo: {group: code, pool: promo, names: promo code|voucher code|discount code|coupon, phrases: 'with code {}|using {}|I have the code {}.|Apply {}.', references: 'with the same code'}
 username: {group: code, pool: username, names: username|login|handle, phrases: 'for user {}|I log in as {}.|My username is {}.', references: 'for the same user'}
 seat: {group: code, pool: seat, names: seat|seat number|bay|pitch number|room number, phrases: 'in {}|I would like {}.'}
@@ -104,7 +104,7 @@ money:
   group: money
   pool: money
   names: amount|budget|sum|price|value|deposit
-  cues: cost|fee|money|salary|income|pay|spend
+  cues: rent|balance|cost|fee|money|salary|income|pay|spend
   shape: '[£$€].+|.+ (pounds|dollars|euros)'
   phrases: for {}|of {}|for about {}|worth {}|at {}|Make it {}.|It comes to {}.
   references: for the same amount|for as much as the {other}|same amount
@@ -115,7 +115,7 @@ duration: {weight: 2, group: measure, pool: duration, names: duration|length|ter
 weight: {group: measure, pool: weight, names: weight|load, phrases: 'weighing {}|of about {}|It weighs {}.', questions: 'How heavy is it?'}
 length: {group: measure, pool: length, names: dimensions|width|height|measurements, phrases: 'measuring {}|of {}|It measures {}.'}
 number: {weight: 5, type: number, group: number, pool: count, names: quantity|count|number|how many|units, phrases: 'times {}|x {}|{} of them|quantity {}|I need {} of them.|Make it {} of those.|We will take {}.', references: 'in the same quantity|as many as the {other}', questions: 'How many?|How many do you need?'}
-party: {like: number, weight: 7, unit: party, names: people|number of people|guests|party size|headcount|attendees|participants|group size|passengers, cues: persons|travellers|diners|players|visitors, phrases: 'for {} people|for {}|for {} of us|for a group of {}|for {} guests|for a party of {}|There are {} of us.|We are {}.|{} people are coming.', references: 'for the same group|for all of us|for the same number of people|for everyone|for as many people as the {other}', questions: 'How many people?|For how many?|How many of you are there?'}
+party: {like: number, weight: 7, unit: party, names: people|number of people|guests|party size|headcount|attendees|participants|group size|passengers, cues: riders|swimmers|walkers|covers|persons|travellers|diners|players|visitors, phrases: 'for {} people|for {}|for {} of us|for a group of {}|for {} guests|for a party of {}|There are {} of us.|We are {}.|{} people are coming.', references: 'for the same group|for all of us|for the same number of people|for everyone|for as many people as the {other}', questions: 'How many people?|For how many?|How many of you are there?'}
 tickets: {like: party, weight: 2, names: tickets|number of tickets|seats|places, cues: '', phrases: 'with {} tickets|for {} people|{} seats|for {}|I need {} tickets.', questions: 'How many tickets?'}
 adults: {like: number, weight: 1, pool: few, names: adults|number of adults, phrases: 'for {} adults|{} adults|with {} grown-ups|There are {} adults.', references: 'for the same number of adults', questions: 'How many adults?'}
 children: {like: number, weight: 1, pool: few, names: children|number of children|kids, phrases: 'with {} children|{} kids|for {} children|We are bringing {} kids.', references: 'with the same number of children', questions: 'How many children?'}
@@ -132,11 +132,11 @@ age: {like: number, weight: 1.5, pool: age, names: age|age in years, cues: old, 
 floor: {like: number, weight: 0.7, pool: few, names: floor|storey, phrases: 'on floor {}|on level {}|We are on floor {}.', references: 'on the same floor', questions: 'Which floor?'}
 rating: {like: number, weight: 0.7, pool: few, names: rating|stars|score, phrases: 'rated {}|with {} stars|{} star {noun}', references: 'with the same rating', questions: 'What rating?'}
 year: {like: number, weight: 0.7, pool: year, names: year|model year, phrases: 'from the year {}|made in {}|It dates from {}.', references: 'from the same year', questions: 'Which year?'}
-title: {weight: 3, group: text, pool: title, names: title|film|book title|show|song|event name, cues: movie|book|album|play|event, phrases: 'for {}|called {}|titled {}|It is called {}.|I am after {}.', references: 'for the same title'}
+title: {weight: 3, group: text, pool: title, names: title|film|book title|show|song|event name, cues: headline|exhibition|piece|movie|book|album|play|event, phrases: 'for {}|called {}|titled {}|It is called {}.|I am after {}.', references: 'for the same title'}
 fault: {weight: 3, group: text, pool: fault, names: problem|fault|issue|damage|defect, cues: wrong|symptom|repair, phrases: 'for a {}|because of a {}|about a {}|to look at a {}|It has a {}.|I have got a {}.|There is a {}.', references: 'for the same problem|about the same issue as the {other}', questions: 'What is the problem?|What seems to be wrong?'}
 reason: {weight: 3, group: text, pool: reason, names: reason|purpose|cause|grounds, cues: why|complaint, phrases: 'because of {}|due to {}|for {}|about {}|on account of {}|It is because of {}.|The reason is {}.', references: 'for the same reason', questions: 'What is the reason?|Why is that?'}
 topic: {weight: 3, group: text, pool: topic, names: topic|subject|theme|field|agenda, cues: course, phrases: 'about {}|on {}|covering {}|to discuss {}|{} {noun}|It is about {}.|I need help with {}.', references: 'on the same subject|about the same thing as the {other}', questions: 'What is it about?'}
-item: {weight: 4, group: text, pool: item, names: item|product|article|goods|contents|equipment, cues: object|thing|device, phrases: 'for a {}|for my {}|for the {}|with a {}|It is a {}.|I need a {}.', references: 'for the same item|for the same thing as the {other}', questions: 'Which item?|What is it for?'}
+item: {weight: 4, group: text, pool: item, names: item|product|article|goods|contents|equipment, cues: object|thing|device|tool|garment|machine, phrases: 'for a {}|for my {}|for the {}|with a {}|It is a {}.|I need a {}.', references: 'for the same item|for the same thing as the {other}', questions: 'Which item?|What is it for?'}
 dish: {group: text, pool: dish, names: dish|meal|main course|menu choice, cues: dessert|snack, phrases: 'with {}|with the {}|I will have the {}.|{} for me.', references: 'with the same dish'}
 cuisine: {group: text, pool: cuisine, names: cuisine|food|style of cooking, phrases: 'with {} food|{} {noun}|serving {}|We like {} food.', references: 'with the same cuisine'}
 colour: {weight: 3, group: look, pool: colour, names: colour|color|shade, phrases: 'in {}|{} {noun}|Make it {}.|I like {}.|Do you have it in {}?', references: 'in the same colour|in a matching colour|the same shade as the {other}'}

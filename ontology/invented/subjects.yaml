@@ -42,8 +42,10 @@ descriptions:
 
 # Words in a slot's name or description.
 hints:
-  start: start|starting|from|origin|departure|depart|leave|leaves|leaving|pickup|pick|collection|source|sender|begin|begins|starts|minimum|min|earliest|outbound|old|current
-  end: end|ends|ending|to|until|destination|arrival|arrive|arrives|dropoff|drop|return|target|recipient|finish|maximum|max|latest|checkout|new
-  weak: name|number|type|of|the|in|how|many|from|to|departure|destination|origin|preferred|booking|day|book|contact|kind|way|level|code|when|where|who|place
+  start: start|starting|from|origin|departure|depart|leave|leaves|leaving|pickup|pick|collection|source|sender|begin|begins|starts|minimum|min|earliest|outbound
+  end: end|ends|ending|to|until|destination|arrival|arrive|arrives|dropoff|drop|return|target|recipient|finish|maximum|max|latest|checkout
+  weak: name|number|type|of|the|in|how|many|from|to|departure|destination|origin|preferred|booking|day|book|contact|kind|way|level|code|when|where|who|place|car|vehicle|job
+  # These say nothing in a description.
+  idle: to|from
   # A domain so named takes place between late morning and night, so that "at 8" is in the evening.
   late: restaurant|dinner|supper|banquet|concert|gig|opera|ballet|musical|karaoke|party|gala|fireworks|cinema|film|movie|theatre|show|screening|quiz|comedy|cocktail

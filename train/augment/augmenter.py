@@ -199,9 +199,10 @@ class Augmenter:
         return turn if self._is_spelled_out(turn, scene.state, turns) else None
 
     def _labels(self, state: State) -> dict[str, str]:
-        """Listed values as they are listed, and unlisted ones as the normalised text has them."""
+        """Listed values as they are listed, and unlisted ones as the normalised text has them, less a leading "the"."""
         return {
-            slot: self._normalize(value) if self._is_unlisted(slot, value) else value for slot, value in state.items()
+            slot: re.sub(r"^the (?=\S)", "", self._normalize(value)) if self._is_unlisted(slot, value) else value
+            for slot, value in state.items()
         }
 
     def _is_unlisted(self, slot: str, value: str) -> bool:

@@ -29,10 +29,12 @@ def borrow(slot: Slot, sort: Sort, rivals: Sequence[tuple[Slot, Sort]]) -> Speec
 
 
 def _speech(slot: Slot, sort: Sort, has_rivals: bool) -> Speech:
-    plain, names = sort.speech[""], slot.names or _names(slot, sort)
-    if (role := role_of(slot)) and (end := sort.speech.get(role)):
-        phrases = end.phrases if has_rivals else (*end.phrases, *plain.phrases)
-        return Speech(names, phrases, end.references, end.questions)
+    plain, role = sort.speech[""], role_of(slot, has_rivals)
+    names = slot.names or _names(slot, sort, role)
+    if role and (end := sort.speech.get(role)):
+        if has_rivals:
+            return Speech(names, end.phrases, end.references, end.questions)
+        return Speech(names, (*end.phrases, *plain.phrases), (*end.references, *plain.references), end.questions)
     if sort.name == "number" and not slot.kind.startswith(MARK) and names[0].endswith("s"):
         unit = names[0].split()[-1]
         phrases = (f"with {{}} {unit}", f"{{}} {unit}", f"for {{}} {unit}", f"There are {{}} {unit}.")
@@ -40,11 +42,11 @@ def _speech(slot: Slot, sort: Sort, has_rivals: bool) -> Speech:
     return Speech(names, plain.phrases, plain.references, plain.questions)
 
 
-def _names(slot: Slot, sort: Sort) -> tuple[str, ...]:
+def _names(slot: Slot, sort: Sort, role: str) -> tuple[str, ...]:
     part = re.sub(r"^(?:has|is|needs?|wants?|with) ", "", spaced(slot.part))
     described = FLAG_FRAME.sub("", slot.description.lower().rstrip("."))
     described = described.removeprefix("the ").removeprefix(f"{spaced(slot.domain)} ")
-    usual = sort.speech.get(role_of(slot), sort.speech[""]).names[:3]
+    usual = sort.speech.get(role, sort.speech[""]).names[:3]
     names = [part, *(usual if part in usual and sort.name != "flag" else ())]
     if len(described.split()) <= LONGEST_NAME:
         names.append(described)

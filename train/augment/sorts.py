@@ -101,11 +101,11 @@ def sort_of(slot: Slot) -> Sort:
     return best if best and scores[best] > 0 else sorts[fallback]
 
 
-def role_of(slot: Slot) -> str:
-    """Which end of a pair the slot is, if its words say."""
+def role_of(slot: Slot, paired: bool) -> str:
+    """Which end of a pair the slot is, if its name says. Its description counts too where it has a partner."""
     if slot.kind.startswith(MARK):
         return slot.kind.partition("/")[2]
-    for words in (set(words_of(slot.part)), set(words_of(slot.description)) - {"to"}):
+    for words in (set(words_of(slot.part)), set(words_of(slot.description)) - {"to"} if paired else set()):
         if len(found := [role for role in ROLES if words & hints(role)]) == 1:
             return found[0]
     return ""
@@ -122,7 +122,8 @@ def _overlap(slot: Slot, sort: Sort) -> float:
 def _score(slot: Slot, sort: Sort) -> float:
     score = 5 * _overlap(slot, sort)
     for text, worth in ((slot.part, 3.0), (slot.kind, 2.0), (slot.description, 1.5)):
-        line = f" {' '.join(words_of(text))} "
+        words = words_of(text) if text == slot.part else [w for w in words_of(text) if w not in hints("idle")]
+        line = f" {' '.join(words)} "
         found = [
             # A longer cue says more, and a description's first words say most.
             (0.2 if cue in hints("weak") else 1 + cue.count(" ")) * worth / (1 + line.index(f" {cue} ") / 40)
@@ -130,4 +131,7 @@ def _score(slot: Slot, sort: Sort) -> float:
             if f" {cue} " in line
         ]
         score += max(found, default=0)
+    # The last word of a name says what it is: `student_id` is no student.
+    last = words_of(slot.part)[-1:]
+    score += 1.5 * sum(word in sort.cues and word not in hints("weak") for word in last)
     return score * (0.9 if sort.name == "number" else 1)

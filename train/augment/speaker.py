@@ -163,15 +163,16 @@ class Speaker:
         if wish.reference:
             return wish.reference if place == "after" else ""
         idioms = wording.synonyms.get(wish.value, {}).get(place)
-        if idioms and not self.literal and self.chance(0.3 if wording.numeric else 0.45):
+        # Where the value is also the domain's noun, only an idiom tells the constraint from the noun.
+        is_noun = wish.value in self.wording.nouns[wording.slot.domain]
+        if idioms and (is_noun or (not self.literal and self.chance(0.3 if wording.numeric else 0.45))):
             return self.rng.choice(idioms)
         if wish.value == DONTCARE or (wording.yes_no and wish.value.lower() in POLARITY):
             return self._named_form(wish, place)
         if place in ("after", "sentence") and self.chance(0.22) and (derived := self.derived(wish)):
             return f"for {derived}" if place == "after" else self.say(f"sentence_{wording.unit}", words=derived)
-        # Where the value is also the domain's noun, only an idiom tells the constraint from the noun.
-        if place == "head" and wish.value in self.wording.nouns[wording.slot.domain]:
-            return self.rng.choice(idioms) if idioms else ""
+        if is_noun and place == "head":
+            return ""
         phrases = wording.phrases.get(place)
         if phrases and not (wording.borrowed and self.chance(0.2)):
             return self._fill(self.favour_first(phrases), wish)

@@ -57,10 +57,10 @@ def swap_values(speaker: Speaker, turns: Sequence[Turn], normalize: Callable[[st
         if not value.isdigit() and _lingers(speaker, value, wordings, rest, text):
             continue
         wish = speaker.wish(min(wordings, key=lambda wording: (wording.slot.open, len(wording.slot.values))))
-        new = normalize(wish.value)
+        new = wish.value if wish.listed else normalize(wish.value).removeprefix("the ")
         holdable = all(new in w.slot.values or w.lists_examples or (speaker.invent and w.slot.open) for w in wordings)
         clashes = f" {new} " in text or new in survey.holders or new in replacements.values() or new == "1"
-        if holdable and not clashes and (new == wish.value or not wish.listed):
+        if holdable and not clashes and new == normalize(new):
             replacements[value] = new
     if not replacements:
         return list(turns)

@@ -190,7 +190,7 @@ def _word_slot(kin: _Kin, everyone: Sequence[_Kin], held_out: bool) -> SlotWordi
         values=_scriptable(slot, sort),
         sort=sort,
         kin=kin.name,
-        role=role_of(slot),
+        role=role_of(slot, bool(rivals)),
         unit="" if counts_apart else sort.unit,
         borrowed=not slot.phrases,
         has_twin=bool(rivals),
