@@ -23,8 +23,8 @@ from .yaml_files import Record
 
 FORMAT = 1
 CONFIG, SCHEMA, WEIGHTS, VOCABULARY = "config.json", "schema.yaml", "weights.safetensors", "vocabulary.json"
-SHIPPED = ("gpt2-dsgraph", "sst", "gpt2-dsvgraph", "gpt2-nograph")
-DEFAULT = "gpt2-dsgraph"
+SHIPPED = ("relay", "gpt2-dsgraph", "sst", "gpt2-dsvgraph", "gpt2-nograph")
+DEFAULT = "relay"
 
 
 class Stage(Record):

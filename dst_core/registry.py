@@ -12,6 +12,7 @@ from .family import Family, FamilyConfig
 
 # A folder in `families/`, and the class in its `config.py`.
 _CONFIG_NAMES = {
+    "relay": "RelayConfig",
     "gpt2": "Gpt2Config",
     "sst": "SstConfig",
 }

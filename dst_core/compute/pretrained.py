@@ -13,16 +13,19 @@ from ..errors import NoBackbone
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 
-def pretrained_folder(name: str, revision: str = "") -> Path:
+def pretrained_file(name: str, revision: str, file: str) -> Path:
     """A folder is used as it is."""
     if Path(name).is_dir():
-        return Path(name)
+        return Path(name) / file
     try:
-        paths = [hf_hub_download(name, file, revision=revision or None) for file in FILES]
+        return Path(hf_hub_download(name, file, revision=revision or None))
     except Exception as error:  # each release of huggingface_hub lets through those of another HTTP library
         cause = type(error).__name__
         raise NoBackbone(f"{name} is not cached and could not be downloaded from Hugging Face ({cause})") from None
-    return Path(paths[0]).parent
+
+
+def pretrained_folder(name: str, revision: str = "") -> Path:
+    return [pretrained_file(name, revision, file) for file in FILES][-1].parent
 
 
 @cache

@@ -1,0 +1,144 @@
+"""Relay: an encoder reads the turn, slots attend to it and to one another, and each picks a route for its value.
+
+    routes[i] = softmax of  ops(h[i])  beside  receive(h[i]) . send(h[j]) / √d + type[i, j]  for each offered edge j
+
+The ops are keep, none, dontcare, span and listed. A value's probability is the sum over the routes that give it.
+"""
+
+from typing import NamedTuple
+
+import torch
+import torch.nn.functional as F
+from jaxtyping import Bool, Float
+from torch import Tensor, nn
+
+from ...checkpoint import Checkpoint
+from ...compute.edges import Backend
+from .batch import FORM_ROWS, STATUSES, Slots, Words
+from .binding import ITSELF
+from .config import RelayConfig
+from .encoder import IGNORED, Encoder
+from .layer import Attended, Context, Layer
+from .lexicon import MASK, PAD, load_published
+from .reading import HINTED, INSIDE, ROLES, STARTS
+
+OPS = ("keep", "none", "dontcare", "span", "listed")  # after these comes one route for each sender
+KEEP, EMPTY, WAIVE, SPAN, LISTED = range(len(OPS))
+POINTER = 128  # the width of the heads' queries and keys
+FAINTEST = 0.15  # a cosine below this is no likeness
+REACHES = (2, 6)  # in pieces
+
+
+class Routed(NamedTuple):
+    """Log-probabilities, unless the comment says otherwise."""
+
+    routes: Float[Tensor, "batch slot route"]
+    ends: Float[Tensor, "batch 2 slot piece"]  # of a span's first and last piece
+    later: Float[Tensor, "batch slot piece"]  # the logit that a time in doubt there is after noon
+    listed: Float[Tensor, "batch slot value"]
+    logits: Float[Tensor, "batch slot route"]  # what `routes` is the softmax of
+    layers: list[Attended]
+
+
+class Relay(nn.Module):
+    def __init__(self, config: RelayConfig) -> None:
+        super().__init__()
+        self.config = config
+        self.encoder = Encoder(config, load_published(config.backbone, config.revision))
+        words, width = self.encoder.words.shape[1], config.width
+        self.describe, self.hold = nn.Linear(2 * words, width), nn.Linear(words, width)
+        self.status, self.form = nn.Embedding(STATUSES, width), nn.Embedding(len(FORM_ROWS), width)
+        self.marked, self.named = nn.Linear(2 * len(ROLES), width), nn.Linear(6 * len(ROLES), width, bias=False)
+        self.layers = nn.ModuleList(Layer(config, words) for _ in range(config.layers))
+        self.norm, self.ops = nn.LayerNorm(width), nn.Linear(width, len(OPS))
+        self.queries = nn.Linear(width, 6 * POINTER)  # a span's two ends, the half of the day, an edge's two, a value
+        self.keys, self.value_keys = nn.Linear(words, 3 * POINTER), nn.Linear(words, POINTER, bias=False)
+        self.trust = nn.Linear(width, len(ROLES))  # in each speaker's hints at a listed value
+        self.type_bias = nn.Parameter(torch.tensor([-3.0, -3, -1, -2, 0]))
+        self.mark_bias = nn.Parameter(torch.full((2, 1, 1), 3.0))
+        with torch.no_grad():
+            self.status.weight.mul_(0.3), self.form.weight.mul_(0.1), self.named.weight.zero_()
+            self.ops.bias[KEEP] = 5
+            self.trust.weight.zero_(), self.trust.bias.fill_(1)
+
+    def forward(
+        self,
+        schemas: Slots,
+        given: Words,
+        kept: Bool[Tensor, "batch receiver sender"] | None = None,
+        flatten: bool = False,
+        words: Float[Tensor, "batch piece feature"] | None = None,
+    ) -> Routed:
+        """`words` is the encoder's output, if it is known. With one turn, `kept` may hold many sets of edges."""
+        words = self.encoder(given.pieces, given.roles) if words is None else words
+        likeness = self._likeness(schemas, given)
+        slots = self._first_features(schemas, given, likeness)
+
+        types = F.one_hot(schemas.edges[given.schemas], ITSELF + 1).float()
+        joined = schemas.joined[given.schemas] & self.config.edges
+        kept = (joined if kept is None else joined & kept) | types[..., ITSELF].bool()
+        marks, padding = given.marks[..., INSIDE:], (given.pieces == PAD)[:, None, None] * IGNORED
+        around = torch.cat([marks, *(_highest_within(likeness, reach) for reach in REACHES)], -1)
+        context, layers = Context(words, padding, torch.cat([marks, likeness], -1), around, types, kept, flatten), []
+        for layer in self.layers:
+            slots, attended = layer(slots, context)
+            layers.append(attended)
+
+        slots = self.norm(slots)
+        queries = self.queries(slots).unflatten(-1, (6, POINTER)).transpose(1, 2)
+        receive, send, choose = queries[:, 3:].unbind(1)
+        edges = _match(receive, send) + (types * self.type_bias).sum(-1)
+        offered = given.offered & kept
+        edges = (_evened(edges, offered) if flatten else edges).masked_fill(~offered, IGNORED)
+        logits = torch.cat([self.ops(slots).float(), edges], -1)
+
+        pointed = _match(queries[:, :3], self.keys(words).unflatten(-1, (3, POINTER)).transpose(1, 2))
+        ends = pointed[:, :2] + self.mark_bias * given.marks[..., :INSIDE].permute(0, 3, 1, 2)
+        ends = ends.masked_fill(~given.free[:, :, None], IGNORED)
+        listed = _match(choose @ self.value_keys.weight, schemas.values) + 4 * self.trust(slots) @ given.hints.mT
+        listed = listed.masked_fill(~schemas.choices[given.schemas], IGNORED)
+        return Routed(
+            logits.log_softmax(-1), ends.log_softmax(-1), pointed[:, 2], listed.log_softmax(-1), logits, layers
+        )
+
+    @torch.no_grad()
+    def _likeness(self, schemas: Slots, given: Words) -> Float[Tensor, "batch slot piece 3"]:
+        """How like each piece is to the nearest piece of the domain's name, the slot's name and its description."""
+        cosines = self.encoder.directions(schemas.vocabulary) @ self.encoder.directions(given.pieces).mT
+        rows = torch.arange(len(cosines), device=cosines.device)[:, None, None, None]
+        nearest = cosines[rows, schemas.terms[given.schemas]].amax(3).float().mT
+        return (nearest - FAINTEST).clamp(min=0).sqrt() * (given.pieces > MASK)[:, None, :, None]
+
+    def _first_features(self, schemas: Slots, given: Words, likeness: Tensor) -> Float[Tensor, "batch slot feature"]:
+        """A slot's description, its previous value and that value's age, and what each speaker seems to name."""
+        held = F.embedding_bag(given.held, self.encoder.words, given.held_starts).unflatten(0, given.status.shape)
+        cues = torch.cat([given.marks[..., STARTS, None], given.marks[..., HINTED, None], likeness], -1)
+        by_role = (cues[..., None] * F.one_hot(given.roles, len(ROLES))[:, None, :, None]).amax(2)
+        marked, named = by_role[:, :, :2].flatten(2), by_role[:, :, 2:].flatten(2)
+        real = schemas.joined[given.schemas][:, :, :1]
+        behind_best = named - (named * real).amax(1, keepdim=True)
+        described = self.describe(schemas.described).float() + self.form(schemas.forms)
+        state = self.hold(8 * F.normalize(held, dim=-1)) + self.status(given.status)
+        return (
+            described[given.schemas] + state + self.marked(marked) + self.named(4 * torch.cat([named, behind_best], -1))
+        )
+
+
+def _match(queries: Tensor, keys: Tensor) -> Tensor:
+    return (queries @ keys.mT).float() * POINTER**-0.5
+
+
+def _highest_within(likeness: Float[Tensor, "batch slot piece 3"], reach: int) -> Tensor:
+    return F.pad(likeness, (0, 0, reach, reach)).unfold(2, 2 * reach + 1, 1).amax(-1)
+
+
+def _evened(edges: Tensor, offered: Tensor) -> Tensor:
+    """The offered edges keep their total, and share it evenly."""
+    total = edges.masked_fill(~offered, IGNORED).logsumexp(-1, keepdim=True)
+    return (total - offered.sum(-1, keepdim=True).clamp(min=1).log()).expand_as(offered)
+
+
+def build_network(checkpoint: Checkpoint, backend: Backend) -> Relay:
+    """Its graph is complete, so it is dense whatever the back end."""
+    assert isinstance(checkpoint.config.model, RelayConfig)
+    return Relay(checkpoint.config.model)

@@ -1,0 +1,155 @@
+"""What Relay reads of a dialogue: the newest lines as pieces, with marks where they seem to name a value.
+
+    [CLS] user [SEP] system [SEP] earlier user [SEP] earlier system [SEP] ...
+
+A value that the state holds can come back only in the user's newest line or along an edge. Earlier turns have [MASK]
+in its place. The system's newest line shows it, but no span may take it from there.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...dialogue import State, Turn
+from ...errors import InputError
+from ...schema import FORMS
+from ...text.times import readings
+from .binding import STAYS_PUT, Binding
+from .lexicon import CLS, MASK, SEP
+
+USER, SYSTEM, EARLIER_USER, EARLIER_SYSTEM = ROLES = range(4)
+STARTS, ENDS, INSIDE, HINTED = CHANNELS = range(4)  # of the marks
+ROOM = 190  # pieces. Earlier turns get what the newest turn leaves of it; that one is always read whole
+MOST_PIECES = 4096
+OLDEST = 3  # ages are counted up to this many turns
+HIDDEN = "[MASK]"
+
+
+class Word(NamedTuple):
+    text: str
+    line: int  # 0 is the user's newest line, 1 the system's before it, and so on
+    place: int  # among its line's normalised words
+    first: int  # its pieces
+    last: int
+    free: bool  # whether a span may take it
+
+
+class Mark(NamedTuple):
+    slots: Sequence[int]
+    first: int
+    last: int
+
+
+@dataclass
+class Reading:
+    binding: Binding
+    before: State
+    ages: Mapping[str, int]  # turns since each filled slot last changed
+    pieces: list[int] = field(default_factory=lambda: [CLS])
+    roles: list[int] = field(default_factory=lambda: [USER])
+    words: list[Word] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)  # words that spell a value of these slots
+    hinted: list[Mark] = field(default_factory=list)  # words that come near one
+    hints: dict[tuple[str, int], float] = field(default_factory=dict)  # how much of a key each role's words give
+
+    def times(self, index: int) -> tuple[str, ...]:
+        """The times that a word can mean."""
+        word, following = self.words[index], self.words[index + 1 : index + 2]
+        return readings(word.text, "".join(other.text for other in following if other.line == word.line))
+
+
+def ages_after(turns: Sequence[Turn]) -> dict[str, int]:
+    states = [*(turn.state or {} for turn in reversed(turns[-OLDEST - 1 :])), {}]
+    return {
+        slot: next((age for age, state in enumerate(states[1:]) if state.get(slot) != value), OLDEST)
+        for slot, value in states[0].items()
+    }
+
+
+def lines_of(turns: Sequence[Turn], k: int) -> list[str]:
+    """The lines of the last turn and of the k before it, newest first."""
+    return [line for turn in turns[: -k - 2 : -1] for line in (turn.user, turn.system)]
+
+
+def read(
+    binding: Binding,
+    turns: Sequence[Turn],
+    k: int,
+    hide: bool = True,
+    before: State | None = None,
+    also_hidden: Sequence[str] = (),
+) -> Reading:
+    """The last of these normalised turns and the k before it. `before` replaces the state that it starts from."""
+    earlier = turns[:-1]
+    settled = (earlier[-1].state or {}) if earlier else {}
+    reading = Reading(binding, settled if before is None else before, ages_after(earlier))
+    held = {binding.key(value) for value in (*settled.values(), *reading.before.values(), *also_hidden)} - set(
+        STAYS_PUT
+    )
+    for number, line in enumerate(lines_of(turns, k)):
+        _add_line(reading, number, line.split(), held if number and hide else set())
+    if len(reading.pieces) > MOST_PIECES:
+        raise InputError(f"Relay reads a turn of up to {MOST_PIECES} word pieces, and this has {len(reading.pieces)}")
+    return reading
+
+
+def _add_line(reading: Reading, number: int, texts: list[str], held: set[str]) -> None:
+    role = number if number < EARLIER_USER else EARLIER_USER + number % 2
+    pieces, start = reading.pieces, len(reading.words)
+    covered = {index: first for first, end in _held_runs(reading.binding, texts, held) for index in range(first, end)}
+    for place, text in enumerate(texts):
+        hidden = role >= EARLIER_USER and place in covered
+        if hidden and covered[place] != place:
+            continue
+        own = (MASK,) if hidden else reading.binding.pieces.of_word(text)
+        if role >= EARLIER_USER and len(pieces) + len(own) > ROOM:
+            break
+        # In the system's line a number is too often another thing's, such as stars where the state holds people.
+        free = not hidden and (place not in covered or text.isdigit())
+        reading.words.append(
+            Word(HIDDEN if hidden else text, number, place, len(pieces), len(pieces) + len(own) - 1, free)
+        )
+        pieces += own
+    if texts:
+        pieces.append(SEP)
+        reading.roles += [role] * (len(pieces) - len(reading.roles))
+        _mark(reading, reading.words[start:], role)
+
+
+def _held_runs(binding: Binding, texts: list[str], held: set[str]) -> Iterator[tuple[int, int]]:
+    """Where a line gives a held value: spelled out, in other words or as a time. A later run overrides an earlier."""
+    if not held:
+        return
+    for start, end, phrase in binding.phrases([binding.corrected(text) for text in texts]):
+        if any(hint.key in held and hint.weight >= 0.5 for hint in binding.hints(phrase)):
+            yield start, end
+    for index, text in enumerate(texts):
+        if text[0].isdigit() and held.intersection(readings(text)):
+            yield index, index + 1
+    for key in sorted(held, key=lambda key: (len(key), key)):
+        wanted = key.split()
+        for start in (index for index, text in enumerate(texts) if wanted and text == wanted[0]):
+            if texts[start : start + len(wanted)] == wanted:
+                yield start, start + len(wanted)
+
+
+def _mark(reading: Reading, words: Sequence[Word], role: int) -> None:
+    """A mark is an input to the network, and never fills a slot."""
+    binding, texts = reading.binding, [word.text if word.free else HIDDEN for word in words]
+    for start, end, phrase in binding.phrases(texts):
+        if phrase in binding.listers:
+            reading.marks.append(Mark(binding.listers[phrase], words[start].first, words[end - 1].last))
+    for word, text in zip(words, texts, strict=True):
+        if FORMS["number"].fullmatch(text):
+            reading.marks.append(Mark(binding.of_form["number"], word.first, word.last))
+        if text[0].isdigit() and readings(text):
+            kept = reading.marks if ":" in text else reading.hinted
+            kept.append(Mark(binding.of_form["time"], word.first, word.last))
+    counted = set()
+    for start, end, phrase in binding.phrases([binding.corrected(text) for text in texts]):
+        for key, weight in binding.hints(phrase):
+            if weight >= 0.3:
+                reading.hinted.append(Mark(binding.listers[key], words[start].first, words[end - 1].last))
+            if (key, phrase) not in counted:
+                counted.add((key, phrase))
+                reading.hints[key, role] = min(1, reading.hints.get((key, role), 0) + weight)
