@@ -8,13 +8,17 @@ from typing import Any
 
 from dst_core.errors import InputError
 
-from ..fitting.corpus import split_file
-from ..fitting.recipe import load_recipe, recipe_name
+from ..fitting.recipe import is_bundled, load_recipe, recipe_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("recipe", metavar="RECIPE", help="a YAML file, or the name of a bundled recipe")
-    parser.add_argument("--data", type=Path, required=True, metavar="DIR", help="holds train.jsonl and dev.jsonl")
+    parser.add_argument(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        help="holds train.jsonl and dev.jsonl; scripted chats stand in for what is missing",
+    )
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="becomes the best checkpoint on dev")
     parser.add_argument("--schema", metavar="FILE", help="in place of the recipe's")
     parser.add_argument(
@@ -26,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="such as optimizer.rate=1e-4")
     parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
     parser.add_argument("--precision", choices=["auto", "float32", "bfloat16"], default="auto")
+    parser.add_argument("--workers", type=int, default=0, help="processes that prepare batches, to keep a GPU busy")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -36,16 +41,21 @@ def run(args: argparse.Namespace) -> None:
         key, equals, value = setting.partition("=")
         if not equals:
             raise InputError(f"--set {setting}: expected KEY=VALUE")
-        changes[key] = value.strip("[]").split(",") if value.startswith("[") else value
-    recipe = load_recipe(args.recipe, changes)
-    train, dev = split_file(args.data, "train"), split_file(args.data, "dev")
-    from ..fitting.fit import fit
+        changes[key] = list(filter(None, value.strip("[]").split(","))) if value.startswith("[") else value
+    from ..fitting.fit import Machine, fit
+    from ..fitting.identity import stored_recipe
 
     # A checkpoint may be published, so its history names no folder of this machine.
+    data = ["--data", args.data.resolve().name] if args.data else []
     flags = [f"--{key}={Path(str(value)).name}" for key, value in (given | budget).items()]
-    words = [recipe_name(args.recipe), "--data", args.data.resolve().name, *flags, *(f"--set={s}" for s in args.set)]
-    progress = fit(
-        recipe, train, dev, args.out, args.device, args.precision, f"python -m train fit {shlex.join(words)}"
-    )
+    words = [recipe_name(args.recipe), *data, *flags, *(f"--set={setting}" for setting in args.set)]
+    command = f"python -m train fit {shlex.join(words)}"
+    begun = stored_recipe(args.out, command, args.schema) if is_bundled(args.recipe) else None
+    recipe, machine = begun or load_recipe(args.recipe, changes), Machine(args.device, args.precision, args.workers)
+    try:
+        progress = fit(recipe, args.data, args.out, machine, command)
+    except (KeyboardInterrupt, OSError) as error:
+        cause = "stopped" if isinstance(error, KeyboardInterrupt) else str(error)
+        raise InputError(f"{cause}; run the same command again to resume {args.out} from its last save") from None
     if os.environ.get("RANK", "0") == "0":
         print(f"{args.out}: dev joint accuracy {progress.best:.2f}, after {progress.step} steps in all")

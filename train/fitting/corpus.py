@@ -1,78 +1,102 @@
-"""The training and dev dialogues, as the model reads them."""
+"""A run's dialogues as the model reads them, and the stream that mixes their sources."""
 
-import zlib
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import islice
-from pathlib import Path
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache, partial
+from itertools import accumulate
 from random import Random
+from typing import Any, NamedTuple, TypeVar
 
-from dst_core.dialogue import Dialogue, Turn, read_dialogues
-from dst_core.errors import InputError
+from cachetools import LRUCache
+
+from dst_core.dialogue import State, Turn
 from dst_core.schema import Schema
 from dst_core.text import normalize
 
-from .recipe import Recipe
+from ..augment import Augmenter
+from .mixing import Strand, Turns, mix
+from .names import proper_nouns
+from .recipe import Augment, Recipe
 
-Turns = list[Turn]
+INVENTED_CHATS = 4  # for each invented schema
+
+Made = TypeVar("Made")
 
 
-@dataclass(frozen=True)
+class Talk(NamedTuple):
+    turns: Turns
+    schema: Schema
+
+
+class Source(NamedTuple):
+    name: str
+    share: float  # of the dialogues that are drawn
+    augment: Augment
+    train: list[Talk]
+    dev: list[Talk]
+    prompt: bool = False  # each value is labelled in the turn that gives it
+
+
 class Corpus:
-    train: list[Turns]
-    dev: list[Turns]
-    seed: int
+    """The first source is the run's own data."""
 
-    def dialogue(self, number: int) -> Turns:
-        """From an endless stream that shuffles the training dialogues anew in each epoch."""
-        epoch, place = divmod(number, len(self.train))
-        return self.train[_order(self.seed, epoch, len(self.train))[place]]
+    def __init__(self, recipe: Recipe, normalizer: int) -> None:
+        self.recipe, self.normalizer, self.can = recipe, normalizer, recipe.model.about
+        self.invent = proper_nouns() if recipe.augment.invent and self.can.open_values else []
+        self.normalize = lru_cache(maxsize=200_000)(partial(normalize, version=normalizer))
+        self.sources: list[Source] = []
+        self._remembered: LRUCache[tuple[int, Hashable], tuple[Schema, Any]] = LRUCache(1024)
+
+    @property
+    def dialogues_per_epoch(self) -> float:
+        return len(self.sources[0].train) / self.sources[0].share
+
+    def remembered(self, schema: Schema, kind: Hashable, make: Callable[[], Made]) -> Made:
+        """Something that is costly to make for a schema. The schema is kept with it, so that its id stays its own."""
+        if (key := (id(schema), kind)) not in self._remembered:
+            self._remembered[key] = schema, make()
+        return self._remembered[key][1]
+
+    def augmenter(self, schema: Schema, held_out: bool = False) -> Augmenter:
+        return self.remembered(schema, held_out, lambda: Augmenter(schema, self.normalize, self.invent, held_out))
+
+    def scripted(self, schema: Schema, count: int, held_out: bool) -> list[Talk]:
+        augmenter, seed = self.augmenter(schema, held_out), "held out" if held_out else "scripted"
+        return [Talk(augmenter.chat(Random(f"{seed} {number}")), schema) for number in range(count)]
+
+    def draw(self, number: int, rng: Random) -> tuple[Schema, list[Strand]]:
+        """One dialogue of an endless stream, and all that augmentation makes of it."""
+        point = Random(f"{self.recipe.seed} source {number}").random()
+        for source, end in zip(self.sources, accumulate(source.share for source in self.sources), strict=True):
+            if point < end or (source is self.sources[-1] and not self.recipe.invented):
+                epoch, place = divmod(number, len(source.train))
+                turns, schema = source.train[_order(self.recipe.seed, epoch, len(source.train))[place]]
+                return schema, list(mix(turns, source.prompt, source.augment, partial(self.augmenter, schema), rng))
+        return self._invented(rng)
+
+    def _invented(self, rng: Random) -> tuple[Schema, list[Strand]]:
+        from ..augment.invented import invent_schema
+
+        worded, shown = invent_schema(rng)
+        augmenter = Augmenter(worded, self.normalize)
+        makers = rng.choices([augmenter.chat, augmenter.converse], [9, 1], k=INVENTED_CHATS)
+        return shown, [Strand(make(rng)[:8]) for make in makers]
+
+    def joint(self, talks: Sequence[Talk], tracked: Sequence[Sequence[State]]) -> float:
+        """The percentage of labelled turns with every slot right. Values are compared as the model reads them."""
+        right = [
+            self._is_right(turn, state)
+            for talk, states in zip(talks, tracked, strict=True)
+            for turn, state in zip(talk.turns, states, strict=True)
+            if turn.state is not None
+        ]
+        return 100 * sum(right) / len(right)
+
+    def _is_right(self, turn: Turn, state: State) -> bool:
+        return state.keys() == (turn.state or {}).keys() and all(
+            self.normalize(value) in map(self.normalize, turn.wordings(slot)) for slot, value in state.items()
+        )
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _order(seed: int, epoch: int, count: int) -> list[int]:
     return Random(f"{seed} order {epoch}").sample(range(count), count)
-
-
-def split_file(folder: Path, split: str) -> Path:
-    for name in (f"{split}.jsonl", f"{split}.jsonl.gz"):
-        if (folder / name).is_file():
-            return folder / name
-    raise InputError(f"{folder}: no {split}.jsonl or {split}.jsonl.gz; `python -m train convert` writes them")
-
-
-def fingerprint(*paths: Path) -> str:
-    return "-".join(f"{zlib.crc32(path.read_bytes()):08x}" for path in paths)
-
-
-def load_corpus(train: Path, dev: Path, recipe: Recipe, schema: Schema) -> Corpus:
-    read = lru_cache(maxsize=None)(normalize)
-
-    def load(path: Path, limit: int) -> list[Turns]:
-        dialogues = islice(read_dialogues(path), limit or None)
-        loaded = [turns for one in dialogues if (turns := _turns(one, path, recipe, schema, read))]
-        if not loaded:
-            raise InputError(f"{path}: no turn has a state")
-        return loaded
-
-    return Corpus(load(train, 0), load(dev, recipe.dev.dialogues), recipe.seed)
-
-
-def _turns(dialogue: Dialogue, path: Path, recipe: Recipe, schema: Schema, read: Callable[[str], str]) -> Turns:
-    """Up to the last labelled turn. A last-turn recipe loses the other states here, before anything can use them."""
-    last = max((index for index, turn in enumerate(dialogue.turns) if turn.state is not None), default=-1)
-    turns = []
-    for index, turn in enumerate(dialogue.turns[: last + 1]):
-        _check_slots(turn.state or (), schema, f"{path}, line {dialogue.line}: turns[{index}]")
-        state = turn.state if recipe.labels == "all" or index == last else None
-        turns.append(Turn(read(turn.user), read(turn.system), state))
-    return turns
-
-
-def _check_slots(slots: Iterable[str], schema: Schema, place: str) -> None:
-    try:
-        for slot in slots:
-            schema.slot(slot)
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None

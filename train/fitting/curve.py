@@ -6,7 +6,7 @@ from pathlib import Path
 import plotly.graph_objects as go
 from plotly.subplots import make_subplots
 
-from dst_core.checkpoint import replace_file
+from dst_core.writing import replace_file
 
 from .run_folder import Point
 

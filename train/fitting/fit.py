@@ -1,91 +1,74 @@
 """Set up a run, or pick one up where it stopped."""
 
 from contextlib import ExitStack
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from random import Random
 
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
-from accelerate.state import AcceleratorState
 
 from dst_core.checkpoint import Checkpoint
 from dst_core.compute.hardware import choose_device, choose_dtype, keep_freed_memory
-from dst_core.families.build import load_weights, new_model
-from dst_core.families.config import Gpt2Config
-from dst_core.families.sst.network import Sst
-from dst_core.schema import Schema, schema_path
-from dst_core.text import normalize
+from dst_core.networks import load_weights, new_model
+from dst_core.schema import Schema
+from dst_core.text import LATEST
 
-from ..augment import Augmenter
-from ..families.sst.task import SstTask
-from .corpus import Corpus, fingerprint, load_corpus
+from ..families import task_of
+from .corpus import Corpus
+from .identity import check_same_run, identity_of
 from .loop import Loop
-from .mixing import proper_nouns
 from .recipe import Recipe
 from .run_folder import LAST, STATE, Progress, claim
+from .sources import add_sources, data_files
 from .start import first_checkpoint, load_start
 from .task import Task
 
 
-def fit(
-    recipe: Recipe,
-    train: Path,
-    dev: Path,
-    folder: Path,
-    device: str = "auto",
-    precision: str = "auto",
-    command: str = "",
-) -> Progress:
+@dataclass(frozen=True)
+class Machine:
+    """Where a run's steps are taken. A run may be resumed on another."""
+
+    device: str = "auto"
+    precision: str = "auto"
+    workers: int = 0  # processes that prepare batches, beside each that trains
+
+
+def fit(recipe: Recipe, data: Path | None, folder: Path, machine: Machine, command: str = "") -> Progress:
     """Train into `folder`. `command` goes into the checkpoint's history."""
-    where = choose_device(device)
-    dtype = choose_dtype(precision, where)
-    schema, resumed = Schema.load(recipe.schema_name), (folder / STATE).is_file()
+    where = choose_device(machine.device)
+    dtype = choose_dtype(machine.precision, where)
+    resumed = _before_this_run(folder) if (folder / STATE).is_file() else None
     start = None if resumed else load_start(recipe)
-    corpus = load_corpus(train, dev, recipe, schema)
     keep_freed_memory()
-    AcceleratorState._reset_state()  # accelerate keeps the first run's precision for the life of the process
     # The frozen backbone is held in buffers, which would otherwise be sent to every process at every step.
     parallel = DistributedDataParallelKwargs(broadcast_buffers=False, find_unused_parameters=True)
-    mixed = "bf16" if dtype == torch.bfloat16 else "no"
-    accelerator = Accelerator(cpu=where.type == "cpu", mixed_precision=mixed, kwargs_handlers=[parallel])
-    identity = recipe.model_dump(mode="json", by_alias=True) | {
-        "schema": fingerprint(schema_path(recipe.schema_name)),
-        "data": fingerprint(train, dev),
-        "processes": accelerator.num_processes,
-    }
+    accelerator = Accelerator(cpu=where.type == "cpu", mixed_precision="no", kwargs_handlers=[parallel])
+    identity = identity_of(recipe, data_files(recipe, data), accelerator.num_processes)
+    check_same_run(folder, identity)
+    schema = resumed.schema if resumed else Schema.load(recipe.schema_name)
+    corpus = load_corpus(recipe, data, schema, resumed.config.normalizer if resumed else LATEST)
     accelerator.wait_for_everyone()
     with ExitStack() as held:
         if accelerator.is_main_process:
             held.enter_context(claim(folder, identity))
         torch.manual_seed(recipe.seed)
-        first = _before_this_run(folder) if resumed else first_checkpoint(recipe, schema, corpus, start)
-        invent = (
-            proper_nouns(recipe.model.backbone)
-            if isinstance(recipe.model, Gpt2Config) and recipe.augment.invent
-            else []
-        )
-        task = _task(first, recipe, corpus, Augmenter(schema, normalize, invent), dtype).to(accelerator.device)
-        if recipe.model.family == "gpt2" and not resumed:
-            from ..families.gpt2.refit import refit_graph
+        first = resumed or first_checkpoint(schema, corpus, start)
+        task = new_task(first, corpus, dtype).to(accelerator.device)
+        return Loop(task, first, folder, accelerator, dtype, command).run(machine.workers)
 
-            refit_graph(task, start)  # type: ignore[arg-type]
-        unseen = Augmenter(schema, normalize, invent, held_out=True)
-        held_out = [unseen.chat(Random(f"held out {number}")) for number in range(recipe.dev.held_out)]
-        return Loop(task, first, held_out, folder, accelerator, command).run()
+
+def load_corpus(recipe: Recipe, data: Path | None, schema: Schema, normalizer: int = LATEST) -> Corpus:
+    corpus = Corpus(recipe, normalizer)
+    add_sources(corpus, data, schema)
+    return corpus
+
+
+def new_task(checkpoint: Checkpoint, corpus: Corpus, dtype: torch.dtype = torch.float32) -> Task:
+    model = new_model(checkpoint)
+    load_weights(model, checkpoint.weights, corpus.recipe.summary)
+    return task_of(checkpoint.config.model.family)(model, corpus, dtype)
 
 
 def _before_this_run(folder: Path) -> Checkpoint:
     last = Checkpoint.load(folder / LAST)
     return replace(last, config=last.config.model_copy(update={"training": last.config.training[:-1]}))
-
-
-def _task(checkpoint: Checkpoint, recipe: Recipe, corpus: Corpus, augmenter: Augmenter, dtype: torch.dtype) -> Task:
-    model = new_model(checkpoint)
-    load_weights(model, checkpoint.weights, recipe.summary)
-    if isinstance(model, Sst):
-        return SstTask(model, recipe, corpus, augmenter)
-    from ..families.gpt2.task import Gpt2Task
-
-    model.backbone.lower_precision(dtype)
-    return Gpt2Task(model, recipe, corpus, augmenter)

@@ -4,10 +4,13 @@ import math
 import sys
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import mean
+from typing import Any
 
 import torch
 from accelerate import Accelerator
@@ -16,10 +19,10 @@ from tqdm import tqdm
 from dst_core.checkpoint import Checkpoint, Stage
 from dst_core.compute.hardware import describe_hardware
 from dst_core.errors import InputError
-from dst_core.families.build import weights_of
+from dst_core.networks import weights_of
 
-from .corpus import Turns
 from .curve import write_curve
+from .feeding import batches
 from .optimizers import make_optimizers, set_rates
 from .run_folder import LAST, STATE, Point, Progress, load_state, save_state
 from .task import Task
@@ -30,19 +33,15 @@ POINT_STEPS = 25
 
 class Loop:
     def __init__(
-        self,
-        task: Task,
-        first: Checkpoint,
-        held_out: Sequence[Turns],
-        folder: Path,
-        accelerator: Accelerator,
-        command: str,
+        self, task: Task, first: Checkpoint, folder: Path, accelerator: Accelerator, dtype: torch.dtype, command: str
     ) -> None:
-        self.task, self.first, self.held_out, self.folder, self.command = task, first, held_out, folder, command
+        self.task, self.first, self.folder, self.command = task, first, folder, command
         self.recipe, self.accelerator, self.processes = task.recipe, accelerator, accelerator.num_processes
-        optimizers = make_optimizers(task.model, self.recipe.optimizer)
+        self.autocast = partial(torch.autocast, accelerator.device.type, torch.bfloat16, dtype == torch.bfloat16)
+        self.held_out = task.corpus.scripted(first.schema, self.recipe.dev.held_out, held_out=True)
+        optimizers = make_optimizers(task)
         self.progress = load_state(folder, task.model, optimizers) if (folder / STATE).is_file() else Progress()
-        self.loss_of, *self.optimizers = accelerator.prepare(task, *optimizers)
+        self.loss_of, *self.optimizers = accelerator.prepare(task.train(), *optimizers)
         budget = self.recipe.budget
         epoch_steps = math.ceil(budget.epochs * task.batches_per_epoch / self.processes)
         self.steps = min(filter(None, (budget.steps, epoch_steps)), default=math.inf)
@@ -53,18 +52,19 @@ class Loop:
         """The share of the budget that is spent."""
         return min(1, max(self.progress.step / self.steps, self.progress.seconds / self.seconds))
 
-    def run(self) -> Progress:
+    def run(self, workers: int = 0) -> Progress:
         progress, main = self.progress, self.accelerator.is_main_process
         losses, saved = [], time.monotonic()
-        style, interval = (
-            "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}",
-            0.5 if sys.stderr.isatty() else 60,
-        )
-        with tqdm(
-            desc="training", total=1, initial=self.done, bar_format=style, mininterval=interval, disable=not main
-        ) as bar:
+        style = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
+        interval = 0.5 if sys.stderr.isatty() else 30
+        with (
+            closing(batches(self.task, self._number, self.processes, workers)) as feed,
+            tqdm(
+                desc="training", total=1, initial=self.done, bar_format=style, mininterval=interval, disable=not main
+            ) as bar,
+        ):
             while self.done < 1:
-                losses.append(self._step())
+                losses.append(self._step(feed))
                 checks = int(self.done * self.recipe.dev.checks)
                 bar.set_postfix(step=progress.step, loss=f"{mean(losses):.4f}", refresh=False)
                 bar.update(self.done - bar.n)
@@ -81,13 +81,18 @@ class Loop:
         self.accelerator.wait_for_everyone()
         return progress
 
-    def _step(self) -> float:
+    @property
+    def _number(self) -> int:
+        """Of this process's next batch."""
+        return self.progress.step * self.processes + self.accelerator.process_index
+
+    def _step(self, feed: Iterator[Any]) -> float:
         progress, accelerator, started = self.progress, self.accelerator, time.monotonic()
-        number = progress.step * self.processes + accelerator.process_index
-        torch.manual_seed(zlib.crc32(f"{self.recipe.seed} {number}".encode()))
+        batch = next(feed)
+        torch.manual_seed(zlib.crc32(f"{self.recipe.seed} {self._number}".encode()))
         set_rates(self.optimizers, self.recipe.optimizer, progress.step, self.done)
-        self.task.train()
-        loss = self.loss_of(self.task.batch(number))
+        with self.autocast():
+            loss = self.loss_of(batch)
         accelerator.backward(loss)
         accelerator.clip_grad_norm_(self.task.parameters(), self.recipe.optimizer.clip)
         for optimizer in self.optimizers:
@@ -104,11 +109,15 @@ class Loop:
 
     def _check_dev(self, point: Point) -> None:
         self.task.eval()
-        with torch.no_grad(), self.accelerator.autocast():
-            point.dev = self.task.accuracy(self.task.corpus.dev)
+        with torch.no_grad(), self.autocast():
+            scores = {source.name: self.task.accuracy(source.dev) for source in self.task.corpus.sources if source.dev}
             point.held_out = self.task.accuracy(self.held_out) if self.held_out else None
-        held_out = "" if point.held_out is None else f", held-out phrasings {point.held_out:.2f}"
-        tqdm.write(f"step {point.step}: dev {point.dev:.2f}{held_out}", sys.stderr)
+        self.task.train()
+        point.dev, point.sources = mean(scores.values()), scores if len(scores) > 1 else None
+        shown = scores | ({} if point.held_out is None else {"held-out phrasings": point.held_out})
+        tqdm.write(
+            f"step {point.step}: " + ", ".join(f"{name} {score:.2f}" for name, score in shown.items()), sys.stderr
+        )
         if point.dev >= self.progress.best:
             self.progress.best = point.dev
             self._checkpoint().save(self.folder)

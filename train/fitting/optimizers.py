@@ -7,19 +7,16 @@ from torch import nn, optim
 
 from .muon import Muon
 from .recipe import Optimizer
+from .task import Task
 
-INNER_MATRICES = ("schema_layers.", "word_layers.", "pool.", "rgat.")  # what Muon is made for
 
-
-def make_optimizers(model: nn.Module, settings: Optimizer) -> list[optim.Optimizer]:
+def make_optimizers(task: Task) -> list[optim.Optimizer]:
+    settings = task.recipe.optimizer
     groups: dict[tuple[bool, float, float], list[nn.Parameter]] = {}
-    for name, parameter in model.named_parameters():
-        own_rate = (
-            settings.graph_rate if name.startswith("gat.") else settings.token_rate if "new_tokens" in name else 0
-        )
-        muon = settings.name == "muon" and parameter.ndim == 2 and name.startswith(INNER_MATRICES)
+    for name, parameter in task.model.named_parameters():
+        muon = settings.name == "muon" and parameter.ndim == 2 and task.is_inner(name)
         decay = settings.decay if parameter.ndim > 1 else 0.0
-        groups.setdefault((muon, own_rate or settings.rate, decay), []).append(parameter)
+        groups.setdefault((muon, task.own_rate(name) or settings.rate, decay), []).append(parameter)
 
     def chosen(for_muon: bool) -> list[dict[str, Any]]:
         return [

@@ -15,7 +15,8 @@ from pydantic import (
 )
 
 from dst_core.errors import InputError, first_problem
-from dst_core.families.config import ModelConfig, Share
+from dst_core.family import Share
+from dst_core.registry import FAMILIES, ModelConfig
 from dst_core.yaml_files import Record, line_of, load_strings
 
 RECIPES = Path(__file__).resolve().parents[1] / "recipes"
@@ -40,6 +41,7 @@ class Optimizer(Record):
     rate: PositiveFloat = 5e-4
     graph_rate: PositiveFloat | None = None  # of GPT-2's GAT
     token_rate: PositiveFloat | None = None  # of GPT-2's new tokens
+    encoder_rate: PositiveFloat | None = None  # of Relay's encoder
     betas: tuple[Share, Share] = (0.9, 0.99)
     decay: NonNegativeFloat = 0.01
     warmup: NonNegativeInt = 80  # steps
@@ -65,15 +67,17 @@ class Augment(Record):
 class Loss(Record):
     hint: NonNegativeFloat = 0  # GPT-2: each slot's prompt predicts its value's first token
     guide: NonNegativeFloat = 0  # GPT-2's last layer's first head, or SST's gates, follow the labels
+    dangling: Share = 0  # Relay: the share of carry-overs that get a twin with no source
 
 
-class Refit(Record):
-    """Before the run, fit GPT-2's GAT alone on the prompt features of this many carry-overs; see `refit.py`."""
+class Extra(Record):
+    """A corpus beside the run's own. Its folder may hold a `schema.yaml`, or folders that each do."""
 
-    turns: NonNegativeInt = 0
-    steps: PositiveInt = 400
-    batch: PositiveInt = 16
-    rate: PositiveFloat = 1e-3
+    data: str  # a folder: as given, beside --data, or in `ontology/`
+    share: float = Field(gt=0, lt=1)  # of the dialogues that are drawn
+    augment: Augment = Augment()
+    prompt: bool = False  # each value is labelled in the very turn that gives it
+    dev: bool = True  # its dev split counts, as much as the run's own, toward choosing the best weights
 
 
 class Dev(Record):
@@ -90,34 +94,48 @@ class Recipe(Record):
     vectors: str = "openai-community/gpt2"  # SST's first word vectors: a GPT-2, or a text file in GloVe's format
     labels: Literal["all", "last"] = "all"
     seed: int = 1
-    batch: PositiveInt  # for each process: dialogues for GPT-2, turns for SST
-    shortest_window: Share = 0.4  # SST: the share of turns read at the smallest k, if it trains for several
+    corpora: tuple[Extra, ...] = ()
+    invented: Share = 0  # the share of draws that are scripted chats in a schema made up for them
+    batch: PositiveInt  # for each process: dialogues for GPT-2, and turns for the others
+    shortest_window: Share = 0.4  # the share of turns read at the smallest k, if it trains for several
     budget: Budget
     optimizer: Optimizer = Optimizer()
     augment: Augment = Augment()
     loss: Loss = Loss()
-    refit: Refit = Refit()
     dev: Dev = Dev()
 
     @model_validator(mode="after")
     def _check_labels(self) -> Self:
-        if self.labels == "last" and self.model.family == "sst":
-            raise ValueError("SST learns from the previous state, so it cannot train on last turns only")
+        can = self.model.about
+        if self.labels == "last" and can.reads_state:
+            raise ValueError("this model learns from the previous state, so it cannot train on last turns only")
+        if self.invented and not can.takes_schema:
+            raise ValueError("this model belongs to one schema, so it cannot train on invented ones")
+        if self.invented + sum(extra.share for extra in self.corpora) >= 1:
+            raise ValueError("the shares of `corpora` and `invented` leave nothing for the run's own data")
         return self
 
 
-def _find(name_or_path: str | Path) -> Path:
-    bundled = RECIPES / f"{str(name_or_path).removeprefix('train/recipes/').removesuffix('.yaml')}.yaml"
-    path = next((path for path in (Path(name_or_path), bundled) if path.is_file()), None)
-    if path is None:
-        raise InputError(f"{name_or_path}: no such recipe; the bundled ones are in {RECIPES}")
-    return path
+def is_bundled(name_or_path: str | Path) -> bool:
+    """Whether it names one of the project's recipes, of this release or of the one that began a run."""
+    path = Path(name_or_path)
+    return not path.is_file() or path.resolve().is_relative_to(RECIPES)
 
 
 def recipe_name(name_or_path: str | Path) -> str:
     """A bundled recipe's name with its family, or else the file's name alone."""
-    path, home = _find(name_or_path).resolve(), RECIPES.resolve()
-    return path.relative_to(home).with_suffix("").as_posix() if path.is_relative_to(home) else path.name
+    path = Path(name_or_path)
+    if not is_bundled(path):
+        return path.name
+    inside = path.resolve().relative_to(RECIPES) if path.is_file() else path
+    return inside.as_posix().removeprefix("train/recipes/").removesuffix(".yaml")
+
+
+def _find(name_or_path: str | Path) -> Path:
+    path = RECIPES / f"{recipe_name(name_or_path)}.yaml" if is_bundled(name_or_path) else Path(name_or_path)
+    if not path.is_file():
+        raise InputError(f"{name_or_path}: no such recipe; the bundled ones are in {RECIPES}")
+    return path
 
 
 def load_recipe(name_or_path: str | Path, changes: Mapping[str, Any] | None = None) -> Recipe:
@@ -136,7 +154,7 @@ def load_recipe(name_or_path: str | Path, changes: Mapping[str, Any] | None = No
         return Recipe.model_validate(content)
     except ValidationError as error:
         where = error.errors()[0]["loc"]
-        changed = ".".join(str(part) for part in where if part not in ("gpt2", "sst")) in (changes or {})
+        changed = ".".join(str(part) for part in where if part not in FAMILIES) in (changes or {})
         place = "the command line" if changed else f"{path}, line {line_of(path, where)}"
         raise InputError(f"{place}: {first_problem(error)}") from None
 

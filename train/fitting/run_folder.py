@@ -12,8 +12,8 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
 from torch import nn, optim
 
-from dst_core.checkpoint import replace_file
 from dst_core.errors import InputError
+from dst_core.writing import replace_file
 
 IDENTITY, STATE, LOCK, LAST = "run.json", "state.safetensors", "run.lock", "last"
 
@@ -24,7 +24,8 @@ class Point(BaseModel):
     step: int
     minutes: float
     loss: float | None = None
-    dev: float | None = None
+    dev: float | None = None  # the mean over the sources that have a dev split
+    sources: dict[str, float] | None = None  # each one's, if there are several
     held_out: float | None = None
 
 
@@ -38,21 +39,16 @@ class Progress(BaseModel):
 
 @contextmanager
 def claim(folder: Path, identity: Mapping[str, Any]) -> Iterator[None]:
-    """Hold a folder that is new or this run's own."""
-    path = folder / IDENTITY
-    if path.is_file():
-        theirs = json.loads(path.read_bytes())
-        if differing := [key for key in identity if theirs.get(key) != identity[key]]:
-            raise InputError(f"{folder} holds another run, which differs in {', '.join(differing)}; choose a new --out")
-    elif folder.is_dir() and any(entry.name != LOCK for entry in folder.iterdir()):
-        raise InputError(f"{folder} is not empty and holds no run to resume; choose a new --out")
+    """Hold a folder that is new or this run's own, and say whose it is."""
     folder.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(folder / LOCK).acquire(timeout=0)
     except Timeout:
         raise InputError(f"{folder} is in use by a run that is still going") from None
     with lock:
-        replace_file(path, lambda partial: partial.write_text(json.dumps(identity, indent=2) + "\n", "utf-8"))
+        replace_file(
+            folder / IDENTITY, lambda partial: partial.write_text(json.dumps(identity, indent=2) + "\n", "utf-8")
+        )
         yield
 
 

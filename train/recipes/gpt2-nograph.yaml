@@ -1,4 +1,3 @@
-base: gpt2-branch.yaml
-summary: A branch with no graph.
+base: gpt2.yaml
+summary: NoGraph from plain GPT-2, on MultiWOZ 2.1 with labels that Relay repaired, and the project's chats.
 model: {graph: none}
-refit: {turns: 150}

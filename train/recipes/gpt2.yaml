@@ -1,9 +1,12 @@
+# Give --data the folder that `repair` made of MultiWOZ 2.1.
 summary: Graph-enhanced GPT-2 (L4P4K2, DSGraph) from plain GPT-2, with the guided head.
 model: {family: gpt2}
-batch: 2
-budget: {epochs: 3}
-optimizer: {rate: 5e-4, graph_rate: 2.5e-4, token_rate: 1.5e-3}
-augment: {swap: 0.5, invent: true, roughen: 0.2, scripted: 0.3, chats: 0.7, conversations: 0.35, restate: 0.08,
-  trim: 0.7, labelled: 0.3}
+batch: 32
+budget: {steps: 2000}
+optimizer: {rate: 1e-3, graph_rate: 5e-4, token_rate: 2e-3, warmup: 40}
+augment: {swap: 0.5, invent: true, roughen: 0.2, scripted: 0.4, chats: 0.6, conversations: 0.15, restate: 0.08,
+  trim: 0.7, labelled: 0.5}
+corpora:
+  - {data: chats/multiwoz, share: 0.45, augment: {swap: 0.7, roughen: 0.2, scripted: 0.1}}
 loss: {hint: 0.3, guide: 0.1}
-dev: {checks: 6, dialogues: 200, held_out: 100}
+dev: {checks: 2, dialogues: 300}

@@ -1,8 +1,10 @@
-base: sst.yaml
-summary: SST for a small schema, warm-started from the shipped one.
-start: sst
-batch: 32
-budget: {minutes: 8}
-optimizer: {rate: 1.5e-3, warmup: 30, hold: 0.2}
-augment: {scripted: 1, chats: 3, conversations: 0.7}
-dev: {checks: 3, held_out: 0}
+summary: Relay tuned to one schema, from the shipped one.
+model: {family: relay}
+start: relay
+batch: 16
+budget: {minutes: 3}
+optimizer: {rate: 1.5e-4, encoder_rate: 5e-5, betas: [0.9, 0.98], warmup: 15, hold: 0.2}
+augment: {swap: 0.5, roughen: 0.1, scripted: 0.5, chats: 1.5, conversations: 0.15}
+shortest_window: 0.8
+loss: {dangling: 0.3}
+dev: {checks: 1}

@@ -11,7 +11,7 @@ from torch import Tensor
 from dst_core.dialogue import State
 from dst_core.families.gpt2.serializer import Serializer, Tokens
 
-from ...fitting.corpus import Turns
+from ...fitting.mixing import Turns
 
 ROOT = -1
 MULTIPLE = 16  # a CPU's bfloat16 kernels are built anew for every length

@@ -14,10 +14,8 @@ from dst_core.compute.edges import MASKED
 from dst_core.families.gpt2.backbone import Row
 from dst_core.families.gpt2.network import GraphGpt2, with_no_slot
 
-from ...augment import Augmenter
-from ...fitting.corpus import Corpus, Turns
-from ...fitting.mixing import mix
-from ...fitting.recipe import Recipe
+from ...fitting.corpus import Corpus, Talk
+from ...fitting.mixing import Turns
 from ...fitting.task import Task
 from .guide import Guide
 from .packing import Tree
@@ -36,13 +34,18 @@ class Forced(NamedTuple):
 class Gpt2Task(Task):
     model: GraphGpt2
 
-    def __init__(self, model: GraphGpt2, recipe: Recipe, corpus: Corpus, augmenter: Augmenter) -> None:
-        super().__init__(model, recipe, corpus, augmenter)
-        self.guide = Guide(model) if model.gat and recipe.loss.guide else None
+    def __init__(self, model: GraphGpt2, corpus: Corpus, dtype: torch.dtype = torch.float32) -> None:
+        super().__init__(model, corpus)
+        model.backbone.lower_precision(dtype)
+        self.guide = Guide(model) if model.gat and self.recipe.loss.guide else None
+
+    def own_rate(self, name: str) -> float | None:
+        rates = self.recipe.optimizer
+        return rates.graph_rate if name.startswith("gat.") else rates.token_rate if "new_tokens" in name else None
 
     @property
     def batches_per_epoch(self) -> float:
-        return len(self.corpus.train) / self.recipe.batch
+        return self.corpus.dialogues_per_epoch / self.recipe.batch
 
     def pack(self, labelled: Sequence[Turns], states: bool = True) -> Tree:
         prompts = bool(self.model.gat or self.recipe.loss.hint)
@@ -52,20 +55,20 @@ class Gpt2Task(Task):
         tree.pad()
         return tree
 
-    def batch(self, number: int) -> list[Tree]:
+    def pool(self, number: int) -> list[list[Tree]]:
         rng, size, settings = Random(f"{self.recipe.seed} batch {number}"), self.recipe.batch, self.recipe.augment
         trees: list[Tree] = []
         for place in range(number * size, (number + 1) * size):
             labelled = [
                 turns[:end]
-                for turns, first in mix(self.corpus.dialogue(place), settings, self.augmenter, rng)
+                for turns, first, _ in self.corpus.draw(place, rng)[1]
                 for end in range(first + 1, len(turns) + 1)
                 if turns[end - 1].state is not None and (end == len(turns) or rng.random() < settings.labelled)
             ]
             # With the newest turn first no history is shared, and one row of them all would only be mostly mask.
             rows = [[turns] for turns in labelled] if self.model.config.newest_first else [labelled]
             trees += map(self.pack, rows)
-        return trees
+        return [trees]
 
     def encode(self, trees: Sequence[Tree]) -> list[Float[Tensor, "token feature"]]:
         backbone, lengths = self.model.backbone, [len(tree.tokens) for tree in trees]
@@ -119,12 +122,15 @@ class Gpt2Task(Task):
         # The guide counts once for each labelled turn, as a token's loss does for each token.
         return (total + weights.guide * forced.guide_loss * (forced.turns[-1] + 1)) / len(forced.targets)
 
-    def accuracy(self, dialogues: Sequence[Turns]) -> float:
+    def accuracy(self, talks: Sequence[Talk]) -> float:
         """Greedy decoding gives the gold state exactly when every gold token is the likeliest, so one pass tells."""
         right = []
-        for turns in dialogues:
+        for turns, _ in talks:
             tree = self.pack([turns[:end] for end, turn in enumerate(turns, 1) if turn.state is not None])
             forced = self.force([tree])
             wrong = forced.turns[forced.logits.argmax(-1) != forced.targets].tolist()
             right += [turn not in wrong for turn in range(len(tree.labels))]
         return 100 * sum(right) / len(right)
+
+
+TASK = Gpt2Task

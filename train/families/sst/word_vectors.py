@@ -9,11 +9,12 @@ from jaxtyping import Float
 from torch import Tensor
 
 from dst_core.compute.pretrained import load_token_embeddings, load_tokenizer
-from dst_core.dialogue import open_text
 from dst_core.errors import InputError
+from dst_core.families.gpt2.config import GPT2, GPT2_REVISION
 from dst_core.families.sst.words import UNKNOWN
+from dst_core.reading import open_text
 
-from ...fitting.corpus import Turns
+from ...fitting.mixing import Turns
 
 
 def choose_words(dialogues: Sequence[Turns], needed: Iterable[str]) -> tuple[str, ...]:
@@ -30,7 +31,8 @@ def source_vectors(words: Sequence[str], source: str) -> Float[Tensor, "word fea
         return _read_glove(words, Path(source))
     if source.endswith((".txt", ".txt.gz")):
         raise InputError(f"{source}: no such file of word vectors")
-    tokenizer, table = load_tokenizer(source), load_token_embeddings(source)
+    revision = GPT2_REVISION if source == GPT2 else ""
+    tokenizer, table = load_tokenizer(source, revision), load_token_embeddings(source, revision)
     return torch.stack([table[tokenizer.encode(f" {word}").ids].mean(0) for word in words])
 
 

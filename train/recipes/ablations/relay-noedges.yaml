@@ -1,0 +1,3 @@
+base: relay.yaml
+summary: Relay without edges. Earlier turns keep the values that the state holds.
+model: {edges: false}
