@@ -1,7 +1,9 @@
+import json
 import shutil
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
 from hypothesis import settings
@@ -14,11 +16,12 @@ settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).resolve().parent.parent
+RELEASED = ROOT / "tests" / "fixtures" / "released"
 
 
 @pytest.fixture(scope="session")
 def shared():
-    """The public corpora and the prototype's files, which are not part of the repository."""
+    """The public corpora, which are not part of the repository."""
     folder = ROOT.parent / "shared"
     if not (folder / "data").is_dir():
         pytest.skip("needs the corpora in ../shared, which are not part of the repository")
@@ -47,7 +50,24 @@ def tiny_gpt2(tmp_path_factory):
     from transformers import GPT2Config, GPT2Model
 
     folder = tmp_path_factory.mktemp("tiny-gpt2")
-    torch.manual_seed(0)
-    GPT2Model(GPT2Config(n_embd=16, n_head=2, n_layer=2, initializer_range=0.3)).save_pretrained(folder)
+    model, random = GPT2Model(GPT2Config(n_embd=16, n_head=2, n_layer=2)), np.random.RandomState(0)
+    for _, weight in sorted(model.named_parameters()):
+        if weight.ndim == 2:  # NumPy promises this generator's numbers for good, so stored outputs stay true
+            weight.data = torch.tensor(0.3 * random.normal(size=weight.shape), dtype=torch.float32)
+    model.save_pretrained(folder)
     shutil.copy(pretrained_folder(GPT2, GPT2_REVISION) / "tokenizer.json", folder)
     return str(folder)
+
+
+@pytest.fixture(scope="session")
+def tiny(tiny_gpt2, tmp_path_factory):
+    """A tracker by name, from the small checkpoints of random weights that the first release wrote."""
+
+    @cache
+    def load_tiny(name):
+        folder = shutil.copytree(RELEASED / name, tmp_path_factory.mktemp("released") / name)
+        config = folder / "config.json"
+        config.write_text(config.read_text().replace('"tiny-gpt2"', json.dumps(tiny_gpt2)))
+        return Tracker.load(folder, "cpu", "float32")
+
+    return load_tiny

@@ -3,10 +3,13 @@
 import numpy as np
 
 from dst_core.dialogue import Turn
+from dst_core.families.gpt2.record import GatRecord, Gpt2Record
+from dst_core.families.sst.record import RgatRecord
 from dst_core.graphs import Graph
 from dst_core.intervention import UNTOUCHED
+from dst_core.registry import FAMILIES
 from dst_core.schema import Schema
-from dst_core.trace import Candidate, GatRecord, Piece, RgatRecord, Trace
+from dst_core.trace import Candidate, Piece, Trace
 
 
 def large_schema(domains=30, slots=10, values=70):
@@ -25,17 +28,19 @@ def random_attention(random, graph, intervention, *axes):
 
 
 def random_record(graph, slots, words, intervention):
-    random = np.random.default_rng(0)
+    random, unused = np.random.default_rng(0), np.zeros(0)
     if graph.kind == "none":
-        return None
+        return Gpt2Record(unused, ())
     if graph.kind != "slots":
         attention = random_attention(random, graph, intervention, 2, 4)
         messages, hops = random.random((2, 4, len(graph.nodes))), random.random((2, 4, 3, slots))
-        return GatRecord(attention, attention, messages, hops, guided=(1, 0))
+        return GatRecord(unused, (), unused, unused, attention, attention, messages, hops, guided=(1, 0), scaled=True)
     attention, gates = random_attention(random, graph, intervention, 3), random.dirichlet([1, 1, 1], (3, slots))
     copied, reading = attention * gates[:, graph.receivers, 2], random.dirichlet([0.3] * len(words), slots)
     messages = random.random((3, slots))
-    return RgatRecord(attention, attention, attention, messages, gates, copied, gates[0], words, reading, {}, 1, True)
+    return RgatRecord(
+        attention, attention, attention, messages, gates, copied, gates[0], words, reading, {}, 1, True, True, unused
+    )
 
 
 def random_trace(schema, kind, state, previous=None, intervention=UNTOUCHED, text="a room on the same day"):
@@ -51,6 +56,20 @@ def random_trace(schema, kind, state, previous=None, intervention=UNTOUCHED, tex
     ]
     candidates = {slot: (Candidate(state.get(slot, "none"), 0.9),) for slot in names}
     record = random_record(graph, len(names), tuple(text.split()), intervention)
-    turn, written = Turn(text), kind != "slots"
-    states = (state, state, previous or {})
-    return Trace("random", names, turn, turn, *states, candidates, tuple(pieces), written, graph, record, intervention)
+    return Trace(
+        tracker="random",
+        identity="random",
+        k=None,
+        slots=names,
+        turn=Turn(text),
+        text=Turn(text),
+        state=state,
+        predicted=state,
+        previous=previous or {},
+        family=FAMILIES["sst" if kind == "slots" else "gpt2"],
+        candidates=candidates,
+        pieces=tuple(pieces),
+        graph=graph,
+        record=record,
+        intervention=intervention,
+    )

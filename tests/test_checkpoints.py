@@ -1,18 +1,31 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 import torch
 
 from dst_core import InputError, Schema, Tracker
-from dst_core.checkpoint import SHIPPED, Checkpoint
+from dst_core.checkpoint import SHIPPED, Checkpoint, read_config
 from dst_core.explain.relations import load_relations, weights_digest
 from dst_core.paths import CHECKPOINTS
 from dst_core.results import accuracy_table, load_results
+from dst_core.yaml_files import load_strings
 
 
 def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new, 1))
+
+
+def change(path, **keys):
+    path.write_text(json.dumps(json.loads(path.read_text()) | keys))
+
+
+def reword(path, **keys):
+    content = load_strings(path)
+    slots = content["domains"]["train"]["slots"]
+    slots["day"] = (slots["day"] or {}) | keys
+    path.write_text(json.dumps(content))
 
 
 def flip_last_byte(path):
@@ -28,7 +41,24 @@ def flip_last_byte(path):
         ("weights.safetensors", flip_last_byte, "checksum differs"),
         ("config.json", lambda path: path.write_text("{"), "config.json: Invalid JSON"),
         ("config.json", lambda path: edit(path, '"format": 1', '"format": 2'), "format 1, not 2"),
-        ("config.json", lambda path: edit(path, '"layers": 3', '"layers": 2'), "do not fit the config"),
+        ("config.json", lambda path: edit(path, '"stabilised": true', '"stabilised": false'), "with other settings"),
+        (
+            "config.json",
+            lambda path: change(path, normalizer=5 - json.loads(path.read_text())["normalizer"]),
+            "other settings",
+        ),
+        (
+            "config.json",
+            lambda path: change(path, fingerprint=None, model={"family": "sst", "layers": 1}),
+            "do not fit the config",
+        ),
+        (
+            "vocabulary.json",
+            lambda path: change(path, words=json.loads(path.read_text())["words"][::-1]),
+            "other words",
+        ),
+        ("schema.yaml", lambda path: reword(path, description="date of the rail journey"), "other slots, descriptions"),
+        ("schema.yaml", lambda path: reword(path, values=["monday"]), "other slots, descriptions"),
         ("schema.yaml", lambda path: edit(path, "[centre,", "[middle,"), "trained for other slots or values"),
     ],
 )
@@ -38,6 +68,31 @@ def test_a_damaged_checkpoint_gets_one_line(tmp_path, name, damage, message):
     with pytest.raises(InputError, match=message) as error:
         Tracker.load(folder)
     assert "\n" not in str(error.value)
+
+
+def test_wording_that_the_weights_do_not_read_may_be_edited(tmp_path):
+    folder = shutil.copytree(CHECKPOINTS / "sst", tmp_path / "sst")
+    reword(folder / "schema.yaml", questions=["Which day suits you?"])
+    assert Checkpoint.load(folder).identity == Checkpoint.load("sst").identity
+
+
+def test_a_tracker_is_known_by_its_content_and_not_its_folder(load, tmp_path):
+    trace, saved = load("sst").step("a train on monday"), Checkpoint.load("sst")
+    saved.save(tmp_path / "copy")
+    assert Tracker.load(tmp_path / "copy").rerun(trace).state == trace.state
+    replace(saved, weights={name: array / 2 for name, array in saved.weights.items()}).save(tmp_path / "sst")
+    with pytest.raises(InputError, match="made by other weights"):
+        Tracker.load(tmp_path / "sst").rerun(trace)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_checkpoint_has_a_fingerprint_and_pins_its_backbone(name):
+    config = read_config(name)
+    assert config.fingerprint and config.model.pinned() == config.model
+    assert (
+        not config.model.about.downloads
+        or len(json.loads((CHECKPOINTS / name / "config.json").read_text())["model"]["revision"]) == 40
+    )
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")
@@ -76,7 +131,7 @@ def test_yaml_traps_stay_strings_through_a_save(tmp_path):
 
 @pytest.mark.parametrize(
     ("slot", "message"),
-    [({"values": ["x", "x"]}, "listed twice"), ({"valeus": ["x"]}, "valeus"), ({}, "lists values")],
+    [({"values": ["x", "x"]}, "listed twice"), ({"valeus": ["x"]}, "valeus"), ({}, "needs `values`")],
 )
 def test_a_bad_schema_names_its_line(tmp_path, slot, message):
     path = tmp_path / "schema.yaml"

@@ -130,3 +130,15 @@ def test_a_serialized_state_comes_back_whole(multiwoz, spelled):
 def test_a_schema_past_the_window_is_refused_with_the_limit(tiny_gpt2):
     with pytest.raises(InputError, match=r"300 slots.*window holds 1024"):
         GraphGpt2(Gpt2Config(backbone=tiny_gpt2), large_schema(300, 3000), str)
+
+
+@pytest.mark.parametrize("settings", [{}, {"graph": "dsv", "hops": 3}, {"graph": "none"}, PAPER], ids=str)
+def test_decoding_gives_what_one_plain_forward_pass_gives(tiny_gpt2, pizza, settings):
+    tracker = random_tracker(tiny_gpt2, pizza, True, **settings)
+    trace, model = tracker.track(CHAT)[-1], tracker.engine.model
+    history, fields = tuple(trace.record.history.tolist()), trace.record.fields
+    chances, vocabulary = model(history, fields).softmax(-1), model.serializer.vocabulary(history)
+    for slot, field, start in zip(trace.slots, fields, model.serializer.layout(fields).starts, strict=True):
+        tokens = [vocabulary.index(token) for token in (*field, model.serializer.separator)]
+        expected = chances[range(start, start + len(tokens)), tokens].prod().item()
+        assert trace.probability(slot) == pytest.approx(expected, rel=1e-3)

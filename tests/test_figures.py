@@ -6,9 +6,11 @@ import pytest
 
 from dst_core import figures
 from dst_core.errors import InputError
+from dst_core.figures.formula import formula_html
 from dst_core.figures.sources import rank_sources
 from dst_core.intervention import Intervention
-from dst_core.trace import Candidate, View
+from dst_core.record import View
+from dst_core.trace import Candidate
 
 from .random_traces import large_schema, random_trace
 
@@ -18,6 +20,10 @@ STATE = {**BEFORE, FOCUS: "monday"}
 DRAWINGS = [getattr(figures, name) for name in figures.__all__ if name.endswith("_figure")]
 
 
+def every_figure(trace):
+    return [*(draw(trace) for draw in DRAWINGS), *figures.inside_figures(trace).values()]
+
+
 def named(figure, name):
     return [series for series in figure["data"] if series.get("name") == name]
 
@@ -25,8 +31,7 @@ def named(figure, name):
 @pytest.mark.parametrize("kind", ["ds", "dsv", "slots", "none"])
 def test_every_figure_is_valid_plotly_and_strict_json(multiwoz, kind):
     trace = random_trace(multiwoz, kind, STATE, BEFORE)
-    for draw in DRAWINGS:
-        figure = draw(trace)
+    for figure in every_figure(trace):
         json.dumps(figure, allow_nan=False)
         assert len(figure.to_plotly().data) == len(figure["data"])
 
@@ -90,11 +95,11 @@ def test_300_slots_and_20000_values_stay_readable(kind):
 
 def test_what_was_guided_is_called_guided(multiwoz):
     gpt2, sst = (random_trace(multiwoz, kind, STATE) for kind in ("ds", "slots"))
-    assert "(guided in training" in figures.view_caption(gpt2)
-    assert "(unguided)" in figures.view_caption(gpt2, View(head=1))
-    assert "one of them guided" in figures.view_caption(gpt2, View(head=None))
-    assert "guided in training" in figures.shares_html(sst)
-    assert "guided in training" in figures.gates_figure(sst)["layout"]["title"]["text"]
+    assert "(guided in training" in gpt2.record.caption(View())
+    assert "(unguided)" in gpt2.record.caption(View(head=1))
+    assert "one of them guided" in gpt2.record.caption(View(head=None))
+    assert "guided in training" in figures.routes_html(sst)
+    assert "guided in training" in figures.inside_figures(sst)["gates"]["layout"]["title"]["text"]
 
 
 def test_the_state_marks_changes_doubts_corrections_and_disagreements(multiwoz):
@@ -113,7 +118,7 @@ def test_text_stays_text(multiwoz):
     markup = "<a href=x>"
     trace = random_trace(multiwoz, "slots", {"train-day": markup, FOCUS: markup}, text=markup)
     pages = [figures.state_html(trace, controls=True), figures.serialized_html(trace), figures.sources_html(trace)]
-    for drawn in pages + [json.dumps(draw(trace)) for draw in DRAWINGS]:
+    for drawn in pages + [json.dumps(figure) for figure in every_figure(trace)]:
         assert "<a " not in drawn
     assert "&lt;a href=x&gt;" in pages[0]
 
@@ -124,3 +129,12 @@ def test_an_unknown_slot_or_head_is_named(multiwoz):
         figures.graph_figure(trace, "hotel-colour")
     with pytest.raises(InputError, match="no head 9"):
         figures.matrix_figure(trace, view=View(head=9))
+
+
+@pytest.mark.parametrize(("kind", "setting"), [("ds", "scaled"), ("slots", "stabilised")])
+def test_the_formula_shows_what_ran(multiwoz, kind, setting):
+    trace = random_trace(multiwoz, kind, STATE)
+    plain = replace(trace, record=replace(trace.record, **{setting: False}))
+    on, off = (formula_html(one, "train-day", FOCUS) for one in (trace, plain))
+    assert "/ √<i>d</i>" in on and "√" not in off
+    assert ("8 tanh(" in on, "tanh" in off) == (kind == "slots", False)

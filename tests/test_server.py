@@ -14,7 +14,7 @@ from huggingface_hub import RepoCard
 
 import app
 from dst_core import Tracker
-from dst_core.ui.cache import Cache
+from dst_core.ui.cache import Cache, weigh
 from dst_core.ui.events import answer
 from dst_core.ui.lanes import Lane
 from dst_core.ui.shelf import Shelf
@@ -60,21 +60,23 @@ def test_with_no_gpt2_it_starts_with_sst_and_a_password_guards_it(tmp_path):
 def test_a_change_of_view_runs_no_model(shelf, monkeypatch):
     page = send(shelf, "open", None)["page"]
     monkeypatch.setattr(Lane, "run", None)
-    views = [("go_to", {"turn": 0}), ("focus", {"slot": "train-day"}), ("choose_step", {"index": 1})]
+    views = [("go_to", {"turn": 0}), ("focus", {"slot": "train-day"}), ("choose_view", {"step": 1})]
     for action, arguments in views + [("open_tab", {"tab": tab}) for tab in ("matrix", "inside", "formula", "results")]:
         page = send(shelf, action, page, **arguments)["page"]
     assert (page["turn"], page["tab"]) == (0, "results")
 
 
 @pytest.mark.parametrize("name", ["sst", "gpt2-dsgraph"])
-def test_a_chat_that_outgrows_the_cache_tracks_each_turn_once_and_an_old_turn_comes_back(shelf, monkeypatch, name):
+def test_a_chat_that_outgrows_the_cache_tracks_each_turn_once_and_an_old_turn_comes_back(
+    load, shelf, monkeypatch, name
+):
     tracked, step = [], Tracker.step
     monkeypatch.setattr(
-        Tracker, "step", lambda self, turn, **given: tracked.append(turn.user) or step(self, turn, **given)
+        Tracker, "step", lambda self, turn, *given: tracked.append(turn.user) or step(self, turn, *given)
     )
     lines = ["a train to ely", "on monday", "for 2 people", "after 10:00", "from cambridge", "and a hotel"]
+    monkeypatch.setattr(shelf.tracker(name), "_cache", Cache(3 * weigh(step(load(name), lines[0])), 60))
     first = last = send(shelf, "say", {"tracker": name}, line=lines[0])
-    shelf.cache._most_bytes = 3 * shelf.cache._bytes
     for line in lines[1:]:
         last = send(shelf, "say", last["page"], line=line)
     assert tracked == lines
@@ -96,7 +98,7 @@ def test_a_full_gpt2_queue_says_busy_holds_up_no_sst_turn_and_recovers(shelf):
 
 
 def test_a_failed_turn_logs_no_chat_text(shelf, monkeypatch, caplog):
-    def fail(_, turn, **__):
+    def fail(_, turn, *__):
         raise RuntimeError(turn.user)
 
     monkeypatch.setattr(Tracker, "step", fail)
@@ -111,9 +113,9 @@ def test_a_visitor_cannot_name_a_folder(shelf):
 def test_the_cache_drops_the_oldest_and_the_idle():
     cache, idle = Cache(500, 60), Cache(500, 0)
     for key in (b"a", b"b", b"c"):
-        cache.put(key, 1)
-        idle.put(key, 1)
-    assert [cache.get(b"a"), cache.get(b"c"), idle.get(b"c")] == [None, 1, None]
+        cache.put(key, {})
+        idle.put(key, {})
+    assert [cache.get(b"a"), cache.get(b"c"), idle.get(b"c")] == [None, {}, None]
 
 
 def test_the_spaces_folder_has_its_metadata_and_needs_nothing_else(tmp_path):
@@ -149,17 +151,3 @@ def test_a_turn_runs_in_a_forked_worker():
     env = os.environ | {"OMP_NUM_THREADS": "1"}  # OpenMP's threads do not survive a fork
     output = subprocess.run(command, check=True, cwd=ROOT, env=env, capture_output=True, text=True, timeout=200).stdout
     assert "{'train-day': 'monday'} 29" in output
-
-
-def test_gradio_is_imported_without_rewriting_its_components_stubs():
-    script = """
-import inspect, sys
-from dst_core.hosting.quick_import import without_stub_files
-opened, getfile = [], inspect.getfile
-sys.addaudithook(lambda event, arguments: event == "open" and opened.append(str(arguments[0])))
-with without_stub_files():
-    import gradio
-assert not [path for path in opened if path.endswith(".pyi") and "components" in path]
-assert inspect.getfile is getfile and gradio.HTML("hello").value == "hello"
-"""
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

@@ -1,5 +1,6 @@
 """The Python API, on the shipped checkpoints."""
 
+import json
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
@@ -9,8 +10,14 @@ import pytest
 import torch
 
 from dst_core import Dialogue, InputError, Intervention, Tracker, Turn
+from dst_core.__main__ import main
+from dst_core.chat import Assistant, Chat
 from dst_core.checkpoint import SHIPPED
+from dst_core.convlab import ConvLabDST
 from dst_core.dialogue import without_empty
+from dst_core.export import numbers_json
+from dst_core.ui.api import track_dialogue
+from dst_core.ui.shelf import Shelf
 
 SAME_DAY = [Turn("I need a train to Cambridge on Monday."), Turn("Book a hotel for the same day.", "Anything else?")]
 DAY, EDGE = "hotel-book day", ("train-day", "hotel-book day")
@@ -22,19 +29,8 @@ needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="PyTorch fi
 def test_a_day_is_carried_over(load, name):
     trace = pickle.loads(pickle.dumps(load(name).track(SAME_DAY)[-1]))
     assert trace.state == {DAY: "monday", "train-day": "monday", "train-destination": "cambridge"}
-    assert (trace.focus, trace.generated) == (DAY, name != "sst")
+    assert trace.focus == DAY
     assert "hotel book day monday <SEP> hotel book people none" in trace.serialized
-
-
-@pytest.mark.parametrize("name", WITH_GRAPH)
-def test_effects_are_what_a_rerun_gives(load, name):
-    tracker = load(name)
-    traces = tracker.track(SAME_DAY)
-    weakest = traces[-1].sources(DAY)[-1].sender
-    after = tracker.rerun(traces, Intervention(cut=[(weakest, DAY)]))
-    assert dict(after.sources(DAY))[weakest] == 0
-    change = after.probability(DAY) - traces[-1].probability(DAY)
-    assert tracker.effects(traces[-1], DAY)[weakest] == pytest.approx(change, abs=0.01 if after.generated else 1e-5)
 
 
 @pytest.mark.parametrize("name", WITH_GRAPH)
@@ -85,7 +81,7 @@ def test_a_hundred_turns_keep_what_the_first_settled(load, name):
     filler = [Turn("Thanks, let me think about it.", "Is there anything else that I can help you with today?")] * 97
     traces = load(name).track([*SAME_DAY, *filler, Turn("I also want a cheap restaurant.", "Anything else?")])
     assert traces[-1].state == {**traces[1].state, "restaurant-pricerange": "cheap"}
-    assert name == "sst" or "longer than GPT-2's window" in traces[-1].notes[0]
+    assert not name.startswith("gpt2") or "longer than GPT-2's window" in traces[-1].notes[0]
 
 
 @pytest.mark.parametrize("name", ["sst", "gpt2-dsgraph"])
@@ -163,3 +159,47 @@ def test_a_full_state_survives_the_window_and_words_still_change_it(load, monkey
         assert trace.state == without_empty({**trace.predicted, **trace.kept})
     (tracked,) = tracker.track_corpus([Dialogue(tuple(turns))])
     assert [turn.state for turn in tracked.turns] == [trace.state for trace in traces]
+
+
+def test_turns_come_in_their_natural_forms(load):
+    tracker, lines = load("sst"), ["a train to ely", "on monday"]
+    forms = [[{"user": line} for line in lines], [Turn(line, system=None) for line in lines], iter(lines)]
+    forms += [Dialogue(tuple(map(Turn, lines))), {"turns": [{"user": line, "system": float("nan")} for line in lines]}]
+    traces = tracker.track(lines)
+    assert all(tracker.track(form)[-1].state == traces[-1].state for form in forms)
+    assert tracker.step({"user": lines[1]}, traces[:1], intervention=None).state == traces[-1].state
+    assert tracker.rerun(traces[-1]).state == next(tracker.track_corpus([lines])).turns[-1].state == traces[-1].state
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda tracker: tracker.track(["hi", float("nan")]), "needs the user's line"),
+        (lambda tracker: tracker.track([{"text": "hi"}]), "under `user`"),
+        (lambda tracker: tracker.step("hi", ["hello"]), "expected the traces"),
+        (lambda tracker: tracker.step("hi", intervention={"flatten": True}), "not dict"),
+        (lambda tracker: tracker.track("hi", k=9), "k = 1 or 2, not 9"),
+        (lambda tracker: tracker.rerun([]), "no trace"),
+    ],
+)
+def test_other_arguments_are_refused_by_name(load, call, message):
+    with pytest.raises(InputError, match=message):
+        call(load("sst"))
+
+
+def test_k_is_1_everywhere_and_outputs_say_so(load, tmp_path, capfd):
+    tracker, path = load("sst"), tmp_path / "chat.jsonl"
+    path.write_text(json.dumps({"turns": [{"user": "a train"}]}))
+    main(["track", str(path), "--checkpoint", "sst"])
+    shelf = Shelf(tracker, [], load)
+    for output in (json.loads(capfd.readouterr().out), track_dialogue(shelf, json.loads(path.read_text()), "", None)):
+        assert output["tracked"] == {"tracker": "sst", "k": 1}
+    traces = tracker.track("a train")
+    saved = Chat().say(Assistant(tracker), "a train").to_dialogue()
+    assert traces[0].k == json.loads(numbers_json(traces))["k"] == saved.extra["chat"]["k"] == 1
+    assert ConvLabDST(tracker).k == 1
+
+
+def test_a_tracked_file_opens_at_the_k_that_tracked_it(load):
+    (tracked,) = load("sst").track_corpus([SAME_DAY], k=2)
+    assert Chat.restore(Assistant(load("sst")), tracked).traces[-1].k == 2

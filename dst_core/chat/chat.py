@@ -178,7 +178,10 @@ class Chat:
     def _respond(self, assistant: Assistant) -> Reply:
         if self.both_sides or not self.turns:
             return Reply()
-        tracked = [Turn(turn.user, turn.system, t.state) for turn, t in zip(self.turns, self.traces, strict=True)]
+        tracked = [
+            Turn(turn.user, turn.system, t.state, turn.corrections)
+            for turn, t in zip(self.turns, self.traces, strict=True)
+        ]
         return assistant.responder.reply(tracked, [reply_before(turn) for turn in self.turns[1:]])
 
     def _follow(self, assistant: Assistant) -> Self:

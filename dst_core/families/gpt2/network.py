@@ -1,6 +1,6 @@
 """Graph-enhanced GPT-2 (Lin et al. 2021): slot prompts feed a GAT, whose output helps to generate each value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate, chain
 
@@ -19,7 +19,8 @@ from ...text import normalize
 from .backbone import Backbone
 from .config import Gpt2Config
 from .gat import Gat, GatOutput
-from .serializer import Serializer
+from .passes import Request, serve
+from .serializer import Serializer, Tokens
 
 LINE_ROOM = 128  # tokens that must be left for new words beside a restated state
 
@@ -49,6 +50,29 @@ class GraphGpt2(nn.Module):
         if not config.tied:  # section 4.3: the decoding layer is widened to take the graph's feature
             tied = self.backbone.embed(torch.arange(self.serializer.size)).detach()
             self.head = nn.Parameter(tied if self.gat is None else torch.cat([tied, torch.zeros_like(tied)], -1))
+
+    def forward(
+        self,
+        history: Tokens,
+        fields: Sequence[Tokens],
+        kept: Bool[Tensor, "1 edge"] | None = None,
+        flatten: bool = False,
+    ) -> Float[Tensor, "token choice"]:
+        """The logits after each token of a given state, over `serializer.vocabulary(history)`.
+
+        Decoding takes these same steps with a cache, and training takes them for many turns at once.
+        """
+        serializer, device = self.serializer, self.backbone.words.device
+        layout, asked = serializer.layout(fields), serializer.prompts
+        # Section 4.1: the state and the slots' prompts each follow the history, and do not see each other.
+        memory = self.backbone.new_memory(len(history) + len(layout.tokens) + len(asked))
+        (hidden,) = serve(self.backbone, [Request(memory, 0, history + layout.tokens, asked, fork=len(history))])
+        _, state, prompts = hidden.split([len(history), len(layout.tokens), len(asked)])
+        # Section 4.2: the slots exchange their features over the graph.
+        exchanged = self.exchange(prompts[serializer.prompt_places][None], kept, flatten)
+        # Section 4.3: a slot's feature joins GPT-2's output wherever its value is chosen.
+        advice = None if exchanged is None else with_no_slot(exchanged.slots[0])[list(layout.advised)]
+        return self.logits(state, advice, self.head_rows(torch.tensor(serializer.vocabulary(history), device=device)))
 
     def _fit_window(self) -> int:
         """How many tokens of history fit beside a full state of typical values."""
