@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
@@ -13,7 +12,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from .errors import InputError
 from .paths import ONTOLOGY
-from .yaml_files import Record, line_of, load_yaml
+from .spelling import did_you_mean
+from .writing import replace_file
+from .yaml_files import Document, Record
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -92,20 +93,30 @@ class Schema(Record):
     @classmethod
     def load(cls, name_or_path: str | Path) -> Self:
         """Read a YAML file, or a bundled schema by its name."""
-        path = schema_path(name_or_path)
-        schema = load_yaml(path, cls)
+        return cls.from_document(Document.read(schema_path(name_or_path)))
+
+    @classmethod
+    def parse(cls, text: str, source: str = "the schema") -> Self:
+        """Read YAML text. A mistake raises a `YamlError`, which has its line."""
+        return cls.from_document(Document(text, source))
+
+    @classmethod
+    def from_document(cls, document: Document) -> Self:
+        schema = document.validate(cls)
         for slot in schema.slots:
             where = ("domains", slot.domain, "slots", slot.part)
             if "-" in slot.domain:
-                raise InputError(f"{path}, line {line_of(path, where[:2])}: a domain's name cannot contain '-'")
-            if problem := _problem_with(slot):
-                raise InputError(f"{path}, line {line_of(path, where)}: {problem}")
+                raise document.error(where[:2], "a domain's name cannot contain '-'")
+            if problem := _problem_with(slot, schema.kinds):
+                raise document.error(where, problem)
         return schema
 
-    def save(self, path: Path) -> None:
+    def to_yaml(self) -> str:
         content = {"format": FORMAT, **self.model_dump(mode="json", exclude_unset=True)}
-        text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116)
-        path.write_text(text, encoding="utf-8")
+        return yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116)
+
+    def save(self, path: str | Path) -> None:
+        replace_file(path, lambda draft: draft.write_text(self.to_yaml(), encoding="utf-8"))
 
     @cached_property
     def slots(self) -> tuple[Slot, ...]:
@@ -127,9 +138,7 @@ class Schema(Record):
 
     def slot(self, name: str) -> Slot:
         if name not in self.positions:
-            close = get_close_matches(name, self.slot_names, n=1)
-            hint = f"; did you mean {close[0]!r}?" if close else ""
-            raise InputError(f"the schema {self.name} has no slot {name!r}{hint}")
+            raise InputError(f"the schema {self.name} has no slot {name!r}{did_you_mean(str(name), self.slot_names)}")
         return self.slots[self.positions[name]]
 
     def to_networkx(self, graph: str = "slots") -> "nx.Graph":
@@ -155,8 +164,10 @@ class Schema(Record):
         return Slot.model_construct(**fields)
 
 
-def _problem_with(slot: Slot) -> str:
+def _problem_with(slot: Slot, kinds: Mapping[str, Kind]) -> str:
     if not slot.values and not slot.open:
+        if slot.kind != slot.part and slot.kind not in kinds:
+            return f"{slot.name} has no values, and there is no kind {slot.kind!r}{did_you_mean(slot.kind, kinds)}"
         return f"{slot.name} needs `values`, `open: true` or a `type`, of its own or from its kind"
     if slot.type and (odd := [value for value in slot.values if not FORMS[slot.type].fullmatch(value)]):
         return f"{slot.name} is a {slot.type}, so it cannot list {odd[0]!r}" + "; write HH:MM" * (slot.type == "time")

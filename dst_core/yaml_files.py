@@ -1,7 +1,6 @@
 """Read YAML, from a file or from text, into a pydantic model, with errors in plain words that name the line."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -11,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from .errors import InputError, field_name
 from .reading import open_text
+from .spelling import did_you_mean
 
 MAX_DEPTH = 40
 MAX_REPEATED = 2_000_000  # characters that aliases may add to a document
@@ -79,7 +79,9 @@ class Document:
         except yaml.MarkedYAMLError as error:
             raise YamlError(source, *_explain_syntax(error, text)) from None
         except (yaml.YAMLError, UnicodeError):
-            raise InputError(f"{source}: it has control characters; save it as plain UTF-8 text") from None
+            found = yaml.reader.Reader.NON_PRINTABLE.search(text)
+            line = text.count("\n", 0, found.start() if found else 0) + 1
+            raise YamlError(source, line, "it has a control character; save it as plain UTF-8 text") from None
         self.content: Any = None if self._root is None else self._build(self._root)
 
     @classmethod
@@ -182,8 +184,7 @@ def explain(problem: ErrorDetails, model: type[BaseModel]) -> str:
         described = model.model_json_schema()
         keys = {key for part in (described, *described.get("$defs", {}).values()) for key in part.get("properties", ())}
         key = str(problem["loc"][-1])
-        close = get_close_matches(key, keys - {key}, n=1)
-        hint = "; check its indentation" if key in keys else f"; did you mean {close[0]!r}?" if close else ""
+        hint = "; check its indentation" if key in keys else did_you_mean(key, sorted(keys))
         message = f"no such key here{hint}"
     elif problem["type"] == "too_short" and not problem["input"]:
         message = "it cannot be empty"

@@ -1,4 +1,4 @@
-"""Prepare another corpus for training: keep one domain, split it by dialogue, and derive its schema."""
+"""Prepare another corpus for training: keep one domain, and split it by dialogue."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,59 +7,54 @@ from random import Random
 from dst_core.dialogue import Dialogue
 from dst_core.errors import InputError
 from dst_core.readers.entry import Entry
-from dst_core.schema import DONTCARE, Schema
 
 SPLITS = ("train", "dev", "test")
 
 
 def keep_domain(entries: Sequence[Entry], domain: str) -> list[Entry]:
     """The dialogues that fill a slot of the domain, without the other domains' labels."""
-    domains = sorted(
-        {slot.partition("-")[0] for e in entries for turn in e.dialogue.turns for slot in turn.state or ()}
-    )
-    if domain.lower() not in domains:
+    slots = {slot for entry in entries for turn in entry.dialogue.turns for slot in turn.state or ()}
+    kept = {slot for slot in slots if slot.partition("-")[0].lower() == domain.lower()}
+    if not kept:
+        domains = sorted({slot.partition("-")[0] for slot in slots})
         raise InputError(f"no dialogue has the domain {domain!r}; choose from {', '.join(domains)}")
-    kept, prefix = [], f"{domain.lower()}-"
-    for entry in entries:
-        turns = tuple(
-            replace(turn, state=turn.state and {s: value for s, value in turn.state.items() if s.startswith(prefix)})
-            for turn in entry.dialogue.turns
-        )
-        if any(turn.state for turn in turns):
-            kept.append(replace(entry, dialogue=replace(entry.dialogue, turns=turns)))
-    return kept
+    narrowed = (replace(entry, dialogue=_only(entry.dialogue, kept, domain.lower())) for entry in entries)
+    return [entry for entry in narrowed if any(turn.state for turn in entry.dialogue.turns)]
 
 
-def split(entries: Sequence[Entry], seed: int) -> dict[str, list[Dialogue]]:
-    """The source's own splits if it has a train and a dev, and otherwise a tenth each for dev and test."""
-    names = [entry.split or "train" for entry in entries]
-    if not {"train", "dev"} <= set(names):
-        if len(entries) < len(SPLITS):
-            raise InputError(f"{len(entries)} dialogues are too few to split; give --out a name that ends in .jsonl")
-        held = max(1, len(entries) // 10)
-        names = ["dev"] * held + ["test"] * held + ["train"] * (len(entries) - 2 * held)
-        Random(seed).shuffle(names)
-    parts = {name: [e.dialogue for e, own in zip(entries, names, strict=True) if own == name] for name in SPLITS}
-    return {name: dialogues for name, dialogues in parts.items() if dialogues}
+def _only(dialogue: Dialogue, slots: set[str], domain: str) -> Dialogue:
+    turns = tuple(
+        replace(turn, state=turn.state and {slot: value for slot, value in turn.state.items() if slot in slots})
+        for turn in dialogue.turns
+    )
+    extra = {**dialogue.extra, "domains": [domain]} if "domains" in dialogue.extra else dialogue.extra
+    return replace(dialogue, turns=turns, extra=extra)
 
 
-def derive_schema(name: str, train: Sequence[Dialogue], others: Sequence[Dialogue] = ()) -> Schema:
-    """Values come from `train` alone, so that no score rests on a list that has seen the test's answers.
+def split(entries: Sequence[Entry], seed: int) -> tuple[dict[str, list[Dialogue]], list[str]]:
+    """The splits, and the names of those that were drawn.
 
-    The exception is a slot that `train` never fills, since a slot has to list something.
+    A split that the source gives is kept whole. Where it has no dev, a tenth of train becomes dev, and another tenth
+    becomes test if it has none of that either.
     """
-    values: dict[str, set[str]] = {}
-    for dialogues in (train, others):
-        known = set(values)
-        for slot, value in {label for one in dialogues for turn in one.turns for label in (turn.state or {}).items()}:
-            if slot not in known and value != DONTCARE:
-                values.setdefault(slot, set()).add(" ".join(value.split()))
-    domains: dict[str, dict[str, dict[str, object]]] = {}
-    for slot in sorted(values):
-        domain, _, part = slot.partition("-")
-        if not (domain and part):
-            raise InputError(f"cannot derive a schema: the slot {slot!r} is not named domain-slot")
-        domains.setdefault(domain, {"slots": {}})["slots"][part] = {"values": sorted(values[slot])}
-    if not domains:
-        raise InputError("cannot derive a schema: no turn has a value")
-    return Schema.model_validate({"name": name, "domains": domains})
+    parts = {name: [entry.dialogue for entry in entries if (entry.split or "train") == name] for name in SPLITS}
+    drawn = [name for name in ("dev", "test") if parts["train"] and not parts["dev"] and not parts[name]]
+    if drawn:
+        parts |= _draw(parts["train"], drawn, seed)
+    return {name: dialogues for name, dialogues in parts.items() if dialogues}, drawn
+
+
+def _draw(train: Sequence[Dialogue], names: Sequence[str], seed: int) -> dict[str, list[Dialogue]]:
+    """Dialogues with the same text go together, so that none is both trained and tested on."""
+    texts = [tuple((turn.system, turn.user) for turn in dialogue.turns) for dialogue in train]
+    distinct = list(dict.fromkeys(texts))
+    if len(distinct) <= len(names):
+        advice = "give --out a name that ends in .jsonl"
+        raise InputError(f"there are too few dialogues to draw {' and '.join(names)} from: {len(distinct)}; {advice}")
+    lots = [name for name in names for _ in range(max(1, len(distinct) // 10))]
+    lots += ["train"] * (len(distinct) - len(lots))
+    Random(seed).shuffle(lots)
+    lot = dict(zip(distinct, lots, strict=True))
+    return {
+        name: [one for one, text in zip(train, texts, strict=True) if lot[text] == name] for name in ("train", *names)
+    }

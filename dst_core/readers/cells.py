@@ -5,58 +5,54 @@ from collections.abc import Mapping
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from ..dialogue import without_empty
 from ..errors import InputError, first_problem
-from ..schema import DONTCARE, NONE, Schema
-from ..text import normalize
+from ..schema import DONTCARE, NONE
+from ..spelling import fold, squash
+from .entry import Source
+from .options import IGNORE
 
-CLOCK = re.compile(r"\d{1,2}:\d\d(:00)?(\s?[ap]\.?m\.?)?", re.IGNORECASE)
-WHOLE_NUMBER = re.compile(r"(\d+)[.,]0")
+CLOCK = re.compile(r"(?P<hour>\d{1,2}):(?P<minute>\d\d)(:00)?(\s?(?P<half>[ap])\.?m\.?)?", re.IGNORECASE)
+WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
 JSON_STATE = TypeAdapter(dict[str, str | None], config=ConfigDict(coerce_numbers_to_str=True))
+YES_NO = {"true": "yes", "false": "no"}
 
 
-def squash(name: str) -> str:
-    """A name without its case, spaces and punctuation."""
-    return re.sub(r"[\W_]", "", name.lower())
+def on_24_hours(clock: re.Match[str]) -> str:
+    hour = int(clock["hour"])
+    if clock["half"] and hour <= 12:
+        hour = hour % 12 + 12 * (clock["half"].lower() == "p")
+    return f"{hour:02d}:{clock['minute'] or '00'}"
 
 
-class Labels:
-    """Reads slots and values as a schema spells them, where there is a schema."""
+def read_value(source: Source, slot: str, cell: str) -> str:
+    """Typing 09:30 in a cell saves 9:30, 09:30:00 or 9:30 AM, and typing 4 may save 4.0."""
+    cell, labels = " ".join(cell.split()), source.labels
+    if listed := labels.listed(slot, cell) or labels.listed(slot, YES_NO.get(fold(cell), "")):
+        return listed
+    if squash(cell) in (NONE, DONTCARE):
+        return squash(cell)
+    if clock := CLOCK.fullmatch(cell):
+        cell = on_24_hours(clock)
+    elif whole := WHOLE_NUMBER.fullmatch(cell):
+        cell = whole[1]
+    return labels.near_value(slot, cell)
 
-    def __init__(self, schema: Schema | None) -> None:
-        slots = schema.slots if schema else ()
-        self.slots = {squash(slot.name): slot.name for slot in slots}
-        self.values = {
-            (slot.name, spelling): value
-            for respell in (normalize, str)  # an exact match wins
-            for slot in slots
-            for value in slot.values
-            for spelling in [respell(value)]
-        }
 
-    def slot(self, title: str) -> str:
-        return self.slots.get(squash(title), " ".join(title.lower().split()))
+def read_labels(source: Source, state_cell: str, slot_cells: Mapping[str, str], place: str) -> dict[str, str] | None:
+    """The labels that a row spells out, with `none` for an emptied slot. None if every cell is blank."""
+    if not state_cell and not slot_cells:
+        return None
+    labels = {}
+    for name, value in _parse_state(state_cell, place).items():
+        if (slot := source.labels.slot(plain_name(name))) == IGNORE:
+            source.account.ignore(name.strip())
+        else:
+            labels[slot] = value or ""
+    return {slot: read_value(source, slot, cell) or NONE for slot, cell in {**labels, **slot_cells}.items()}
 
-    def value(self, slot: str, cell: str) -> str:
-        """Typing 09:30 in a cell saves 9:30, 09:30:00 or 9:30 AM, and typing 4 may save 4.0."""
-        cell = " ".join(cell.split())
-        if (slot, cell) in self.values:
-            return self.values[slot, cell]
-        if squash(cell) in (NONE, DONTCARE):
-            return squash(cell)
-        if CLOCK.fullmatch(cell):
-            cell = normalize(cell)
-        elif whole := WHOLE_NUMBER.fullmatch(cell):
-            cell = whole[1]
-        return self.values.get((slot, normalize(cell)), cell)
 
-    def state(self, state_cell: str, slot_cells: Mapping[str, str], place: str) -> dict[str, str] | None:
-        """None, for an unlabelled turn, if every cell is blank."""
-        if not state_cell and not any(slot_cells.values()):
-            return None
-        labels = {self.slot(name): value or "" for name, value in _parse_state(state_cell, place).items()}
-        labels |= {slot: cell for slot, cell in slot_cells.items() if cell}
-        return without_empty({slot: self.value(slot, cell) for slot, cell in labels.items()})
+def plain_name(title: str) -> str:
+    return " ".join(fold(title).split())
 
 
 def _parse_state(cell: str, place: str) -> Mapping[str, str | None]:
@@ -65,9 +61,8 @@ def _parse_state(cell: str, place: str) -> Mapping[str, str | None]:
         try:
             return JSON_STATE.validate_json(cell)
         except ValidationError as error:
-            raise InputError(
-                f"{place}: state: {first_problem(error).replace('at line 1 column', 'at column')}"
-            ) from None
+            problem = first_problem(error).replace("at line 1 column", "at column")
+            raise InputError(f"{place}: state: {problem}") from None
     pairs = [pair.split("=") for pair in re.split(r"[;\n]", cell) if pair.strip().lower() not in ("", NONE)]
     for pair in pairs:
         if len(pair) != 2:

@@ -10,9 +10,12 @@ from pydantic import BaseModel
 from ..dialogue import Dialogue, Turn, without_empty
 from ..errors import InputError
 from ..paths import ONTOLOGY
-from ..text import normalize
+from ..spelling import counted, fold
 from ..yaml_files import Record, load_yaml
-from .entry import Entry, checked
+from .cells import on_24_hours
+from .entry import Entry, Source, checked
+
+HALF_DAY = re.compile(r"\b(?P<hour>\d{1,2})(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\b")
 
 
 class _Repairs(Record):
@@ -21,6 +24,8 @@ class _Repairs(Record):
     convlab_parts: Mapping[str, str]
     convlab_untracked: Mapping[str, tuple[str, ...]]
     ignored_parts: tuple[str, ...]
+    spelling: Mapping[str, str]
+    numbers: tuple[str, ...]
     inside: Mapping[str, str]
     values: Mapping[str, tuple[str, ...]]
     slots: Mapping[str, Mapping[str, tuple[str, ...]]]
@@ -79,11 +84,17 @@ def slot_name(name: str) -> str:
 @lru_cache(maxsize=2**15)
 def repair_value(slot: str, value: str) -> str:
     repairs = _repairs()
-    value = normalize(value, 1)
-    for pattern, replacement in repairs.inside.items():
-        value = re.sub(pattern, replacement, value)
+    value = _substitute(repairs.spelling, fold(value))
+    value = _substitute({rf"\b{word}\b": str(number) for number, word in enumerate(repairs.numbers)}, value)
+    value = _substitute(repairs.inside, HALF_DAY.sub(on_24_hours, value))
     for table in (repairs.values, *(table for ending, table in repairs.slots.items() if slot.endswith(ending))):
         value = next((right for right, wrong in table.items() if value in wrong), value)
+    return value
+
+
+def _substitute(patterns: Mapping[str, str], value: str) -> str:
+    for pattern, replacement in patterns.items():
+        value = " ".join(re.sub(pattern, replacement, value).split())
     return value
 
 
@@ -100,23 +111,34 @@ def repair_state(labels: Iterable[tuple[str, str]], goal: Iterable[str] = ()) ->
     return without_empty(dict(sorted(state.items())))
 
 
-def read_official(content: Mapping[str, Any], source: str) -> Iterator[Entry]:
+def is_official(content: Any) -> bool:
+    records = content.values() if isinstance(content, dict) and "turns" not in content else ()
+    return any(isinstance(record, dict) and "log" in record for record in records)
+
+
+def read_official(content: Mapping[str, Any], source: Source) -> Iterator[Entry]:
     """`data.json` of 2.0, 2.1 and 2.4. Dialogues that are only about hospitals, police or buses are passed over."""
-    found = False
+    source.account.layout, passed = "MultiWOZ, with its labels repaired", 0
+    source.sort_keys(content.values(), _Official.model_fields)
     for name, record in content.items():
-        official = checked(_Official, record, f"{source}, dialogue {name!r}")
+        official = checked(_Official, record, f"{source.name}, dialogue {name!r}")
         goal = [domain for domain, wanted in official.goal.items() if wanted]
         if goal and set(goal).isdisjoint(_repairs().domains):
+            passed += 1
             continue
-        turns, log, found = [], official.log, True
+        source.sort_keys(record["log"], _Line.model_fields)
+        turns, log = [], official.log
         for index in range(0, len(log), 2):
             # The state after a user's line is stored with the system's answer to it.
             metadata = log[index + 1].metadata if index + 1 < len(log) else {}
             state = repair_state(_labels(metadata), goal) if metadata else None
             turns.append(Turn(log[index].text.strip(), log[index - 1].text.strip() if index else "", state))
-        yield Entry(Dialogue(tuple(turns), dialogue_id(name)), source)
-    if not found:
-        raise InputError(f"{source}: no dialogue has a goal in {', '.join(_repairs().domains)}")
+        yield Entry(Dialogue(tuple(turns), dialogue_id(name)), source.name)
+    domains = ", ".join(_repairs().domains)
+    if passed == len(content):
+        raise InputError(f"{source.name}: no dialogue has a goal in {domains}")
+    if passed:
+        source.account.note(f"passed over {counted(passed, 'dialogue')} with no goal in {domains}")
 
 
 def _labels(metadata: Mapping[str, _DomainState]) -> Iterator[tuple[str, str]]:
@@ -125,10 +147,13 @@ def _labels(metadata: Mapping[str, _DomainState]) -> Iterator[tuple[str, str]]:
         yield from ((f"{domain}-book {part}", value) for part, value in state.book.items() if isinstance(value, str))
 
 
-def read_trade(record: Any, place: str) -> Dialogue:
+def read_trade(record: Any, source: Source, place: str) -> Entry:
     trade, turns = checked(_Trade, record, place), []
+    source.account.layout = "TRADE, with its labels repaired"
+    source.sort_keys([record], _Trade.model_fields)
+    source.sort_keys(record["dialogue"], _TradeTurn.model_fields)
     for turn in trade.dialogue:
         labels = (label for belief in turn.belief_state or () for label in belief.slots)
         state = None if turn.belief_state is None else repair_state(labels, trade.domains)
         turns.append(Turn(turn.transcript, turn.system_transcript, state))
-    return Dialogue(tuple(turns), dialogue_id(trade.dialogue_idx))
+    return Entry(Dialogue(tuple(turns), dialogue_id(trade.dialogue_idx)), source.name)

@@ -1,132 +1,165 @@
-"""A CSV with one turn a row, as a spreadsheet saves it."""
+"""A table with one row a turn, or one row an utterance, as a spreadsheet saves it."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
-from ..dialogue import Dialogue, Turn
+from ..dialogue import CORPUS, Dialogue, Turn
 from ..errors import InputError
-from ..schema import Schema
-from .cells import Labels, squash
-from .entry import Entry
+from ..spelling import counted, some, squash
+from .cells import read_labels
+from .columns import Columns, account_for_others, is_header, name_columns
+from .delimited import Row
+from .entry import Entry, Source
+from .meanings import Signs, settle
+from .names import REPLIES, SYSTEM, USER, split_of
+from .options import NotDialogues
+from .utterances import Utterance, find_speaker, pair_up
 
-HEADER_WITHIN = 20  # lines: a title or notes may stand above it
-ROLES = {
-    "dialogue": ("dialogue", "dialog", "dialogueid", "dialogid", "conversation", "conversationid", "chat", "id"),
-    "turn": ("turn", "turnid", "turnidx", "turnindex", "turnnumber", "turnno"),
-    "system": ("system", "systemutterance", "systemtext"),
-    "user": ("user", "userutterance", "usertext"),
-    "state": ("state", "beliefstate"),
-}
-
-
-class _Header(NamedTuple):
-    line: int
-    delimiter: str
-    cells: list[str]
+HEADER_WITHIN = 20  # rows: a title or notes may stand above it
 
 
-class _Columns(NamedTuple):
-    roles: dict[str, int]
-    slots: dict[str, int]
-    others: dict[str, int]
+class _Line(NamedTuple):
+    number: int | None
+    utterance: Utterance
 
 
-class _Row(NamedTuple):
-    number: float | None
-    line: int
-    turn: Turn
+@dataclass
+class _Group:
+    """The rows of one dialogue."""
+
+    split: str = ""
+    turns: int = 0
+    lines: list[_Line] = field(default_factory=list)
 
 
-def read_table(text: str, source: str, schema: Schema | None = None) -> Iterator[Entry]:
-    lines = list(io.StringIO(text, newline=None))
-    header, labels = _find_header(lines, source), Labels(schema)
-    columns = _name_columns(header, labels, f"{source}, line {header.line}")
-    dialogues: dict[str, list[_Row]] = {}
-    current = ""
-    for line, cells in _rows(lines, header, source):
-        place = f"{source}, line {line}"
-        row = {role: cells[column] for role, column in columns.roles.items()}
-        if not any(cell for column, cell in enumerate(cells) if column != columns.roles["dialogue"]):
-            current = row["dialogue"]  # a heading for the rows below it, or a note under the table
-            continue
-        name = row["dialogue"] or current  # merged cells are saved in their first row only
+def read_table(rows: Iterator[Row], source: Source) -> Iterator[Entry]:
+    line, titles = _find_header(rows, source)
+    columns = name_columns(titles, source, source.at(line))
+    source.account.layout += ", one row an utterance" if columns.by_speaker else ", one row a turn"
+    groups, examples = _gather(rows, columns, source)
+    if not groups:
+        raise NotDialogues(f"{source.name}: there are no rows under the header")
+    account_for_others(columns, examples, source, source.at(line))
+    entries = [_assemble(name, group, columns, source) for (_, name), group in groups.items()]
+    _weigh_signs(entries, columns, source)
+    return (settle(entry, source, columns.by_speaker) for entry in entries)
+
+
+def _find_header(rows: Iterator[Row], source: Source) -> Row:
+    above: list[list[str]] = []
+    for line, cells in islice(rows, 2 * HEADER_WITHIN):
+        titles = _trimmed(cells)
+        if is_header(titles[: source.options.limits.columns], source.options):
+            if above:
+                source.account.note(f"passed over {counted(len(above), 'line')} above the header, on line {line}")
+            return line, titles
+        above += [titles] if titles else []
+    begins = f"; it begins {some((repr(cell[:30]) for cell in above[0]), 6)}" if above else ""
+    raise NotDialogues(
+        f"{source.name}: not JSON, a `User:` transcript, or a table with a `user` column or with `speaker` and `text`"
+        f"{begins}. Name a column or a speaker with --read-as NAME=user"
+    )
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    cells = [cell.strip() for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _gather(
+    rows: Iterator[Row], columns: Columns, source: Source
+) -> tuple[dict[tuple[str, str], _Group], dict[int, str]]:
+    """The rows by split and dialogue, and the longest cell of each column that is not read."""
+    groups: dict[tuple[str, str], _Group] = {}
+    examples: dict[int, str] = {}
+    split = name = ""
+    for line, cells in _content(rows, columns, source):
+        place, current = source.at(line), (split, name)
+        row = {role: cells.get(column, "") for role, column in columns.roles.items()}
+        split, name = row.get("split") or split, row["dialogue"] or name  # merged cells fill their first row only
+        if cells.keys() == {columns.roles["dialogue"]}:
+            continue  # a heading for the rows below it, or a note under the table
         if not name:
             raise InputError(f"{place}: the first row needs a dialogue id")
-        if name != current and name in dialogues and "turn" not in row:
-            earlier = dialogues[name][-1].line
+        if split and not split_of(split):
+            raise InputError(f"{place}: the split should be train, dev or test, not {split!r}")
+        group = groups.setdefault((split, name), _Group(split_of(split)))
+        if group.lines and (split, name) != current and "turn" not in row:
+            earlier = group.lines[-1].utterance.line
             raise InputError(f"{place}: dialogue {name!r} ended on line {earlier}; rename it, or add a `turn` column")
-        state = labels.state(row.get("state", ""), {slot: cells[at] for slot, at in columns.slots.items()}, place)
-        others = {title: cells[column] for title, column in columns.others.items() if cells[column]}
-        turn = Turn(row["user"], row.get("system", ""), state, extra={"columns": others} if others else {})
-        number = _turn_number(row["turn"], place) if "turn" in row else None
-        dialogues.setdefault(current := name, []).append(_Row(number, line, turn))
-    if not dialogues:
-        raise InputError(f"{source}: there are no rows under the header")
-    for name, rows in dialogues.items():
-        rows = _in_order(rows, source)
-        dialogue = Dialogue(tuple(row.turn for row in rows), name, line=rows[0].line)
-        yield Entry(dialogue, source, turn_lines=tuple(row.line for row in rows))
+        group.lines.append(_read_row(row, cells, line, columns, source))
+        group.turns += group.lines[-1].utterance.speaker == USER
+        source.check_turns(group.turns, place)
+        source.check_dialogues(len(groups), place)
+        examples |= {at: max(cell, examples.get(at, ""), key=len) for at, cell in cells.items() if at in columns.others}
+    return groups, examples
 
 
-def _find_header(lines: list[str], source: str) -> _Header:
-    """The first line that names the user's column and one more, which also settles the delimiter."""
-    for number, line in enumerate(lines[:HEADER_WITHIN], 1):
-        for delimiter in ",;\t|":
-            cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True), [])
-            if len(cells) > 1 and any(squash(cell) in ROLES["user"] for cell in cells):
-                return _Header(number, delimiter, [cell.strip() for cell in cells])
-    raise InputError(f"{source}: not JSON, nor a CSV whose header has the columns `dialogue` and `user`")
+def _content(rows: Iterator[Row], columns: Columns, source: Source) -> Iterator[tuple[int, dict[int, str]]]:
+    """Each row's filled cells by position, so that a wide header costs nothing for each row."""
+    for line, raw in rows:
+        cells = _trimmed(raw)
+        if len(cells) > len(columns.titles):
+            advice = "give each column a title, and put quotes around text that contains the delimiter"
+            raise InputError(f"{source.at(line)}: {len(cells)} cells under {len(columns.titles)} columns; {advice}")
+        if cells and cells != columns.titles:
+            yield line, {column: cell for column, cell in enumerate(cells) if cell}
 
 
-def _name_columns(header: _Header, labels: Labels, place: str) -> _Columns:
-    columns, titles = _Columns({}, {}, {}), [squash(cell) for cell in header.cells]
-    for column, title in enumerate(titles):
-        if title and titles.index(title) != column:
-            raise InputError(f"{place}: there are two columns named {header.cells[column]!r}")
-    for role, names in ROLES.items():
-        if name := next((name for name in names if name in titles), ""):
-            columns.roles[role] = titles.index(name)
-    if "dialogue" not in columns.roles:
-        raise InputError(f"{place}: add a `dialogue` column, to say which rows belong together")
-    for column, cell in enumerate(header.cells):
-        if column not in columns.roles.values():
-            if "-" in (slot := labels.slot(cell)):
-                columns.slots[slot] = column
-            else:
-                columns.others[cell or f"column {column + 1}"] = column
-    return columns
+def _read_row(row: dict[str, str], cells: dict[int, str], line: int, columns: Columns, source: Source) -> _Line:
+    place = source.at(line)
+    slot_cells = {columns.slots[column]: cell for column, cell in cells.items() if column in columns.slots}
+    state = read_labels(source, row.get("state", ""), slot_cells, place)
+    others = {
+        columns.others[column]: cell
+        for column, cell in cells.items()
+        if column in columns.others and not source.options.meaning(columns.others[column])
+    }
+    extra, state_by = {"columns": others} if others else {}, row.get("state_by", "").lower() or CORPUS
+    turn = Turn(row.get(USER) or row.get("text", ""), row.get(SYSTEM, ""), state, extra=extra, state_by=state_by)
+    if columns.by_speaker and not row["speaker"]:
+        raise InputError(f"{place}: the row has no speaker")
+    speaker = find_speaker(row["speaker"], source, place) if columns.by_speaker else USER
+    return _Line(_turn_number(row["turn"], place) if "turn" in row else None, Utterance(speaker, turn, line))
 
 
-def _rows(lines: list[str], header: _Header, source: str) -> Iterator[tuple[int, list[str]]]:
-    """The rows that have content, as wide as the header, each with the line on which it starts."""
-    reader = csv.reader(lines[header.line :], delimiter=header.delimiter, skipinitialspace=True, strict=True)
-    line, width = header.line + 1, len(header.cells)
-    try:
-        for cells in reader:
-            cells = [cell.strip() for cell in cells]
-            if any(cells[width:]):
-                advice = f"put quotes around text that contains {header.delimiter!r}"
-                raise InputError(f"{source}, line {line}: {len(cells)} cells under {width} columns; {advice}")
-            if any(cells) and cells != header.cells:
-                yield line, cells + [""] * (width - len(cells))
-            line = header.line + reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{source}, line {line}: {error}; is a quote left open?") from None
-
-
-def _turn_number(cell: str, place: str) -> float:
-    if not re.fullmatch(r"\d{1,9}([.,]0+)?", cell):
+def _turn_number(cell: str, place: str) -> int:
+    if not (whole := re.fullmatch(r"(\d{1,9})([.,]0+)?", cell)):
         raise InputError(f"{place}: the turn should be a whole number, not {cell!r}")
-    return float(cell.replace(",", "."))
+    return int(whole[1])
 
 
-def _in_order(rows: list[_Row], source: str) -> list[_Row]:
-    """By turn number, where there is one: the sheet may have been sorted by something else."""
-    lines: dict[float, int] = {}
-    for row in rows:
-        if row.number is not None and lines.setdefault(row.number, row.line) != row.line:
-            raise InputError(f"{source}, line {row.line}: this dialogue and turn are also on line {lines[row.number]}")
-    return sorted(rows, key=lambda row: row.number or 0)
+def _assemble(name: str, group: _Group, columns: Columns, source: Source) -> Entry:
+    """In order of turn number, where there is one: the sheet may have been sorted by something else."""
+    seen: dict[tuple[int, str], int] = {}
+    for number, (speaker, _, line) in group.lines:
+        if number is not None and (earlier := seen.setdefault((number, speaker), line)) != line:
+            raise InputError(f"{source.at(line)}: this dialogue and turn are also on line {earlier}")
+    utterances = [line.utterance for line in sorted(group.lines, key=lambda line: line.number or 0)]
+    head = Dialogue(tuple(one.turn for one in utterances), name, line=utterances[0].line)
+    if columns.by_speaker:
+        return pair_up(utterances, head, source, group.split)
+    return Entry(head, source.name, group.split, tuple(one.line for one in utterances))
+
+
+def _weigh_signs(entries: list[Entry], columns: Columns, source: Source) -> None:
+    signs, title, reply_first = Signs(), "", False
+    for entry in entries:
+        signs.watch(entry)
+    if SYSTEM in columns.roles:
+        title = columns.title(SYSTEM)
+        reply_first = columns.roles[SYSTEM] > columns.roles[USER] or squash(title).endswith(REPLIES)
+    else:
+        signs.opened = signs.left = 0
+    if doubts := signs.doubts(source, reply_first, title):
+        raise doubts[0]
+    signs.note_vanishing(source)
+    if title and signs.opened and not source.options.system and source.options.need_text:
+        source.account.note(f"`{title}` is read as the line before the user's; add --system reply if it follows it")
+    if len(entries) > 2 and squash(columns.title("dialogue")) == "id" and all(len(e.turn_lines) < 2 for e in entries):
+        source.account.note("each `id` has one row, so each row is a dialogue; --read-as COLUMN=dialogue groups them")

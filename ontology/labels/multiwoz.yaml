@@ -1,5 +1,5 @@
 # How MultiWOZ's labels are cleaned, so that scores compare with published ones. The repairs are those of TRADE
-# (Wu et al. 2019) and DST-STAR (Ye et al. 2021). A label is first put through version 1 of the text normaliser.
+# (Wu et al. 2019) and DST-STAR (Ye et al. 2021). A label is lower-cased, and then meets the rules in this order.
 domains: [attraction, hotel, restaurant, taxi, train]
 # Other releases' names for slots.
 parts: {price range: pricerange, leave at: leaveat, arrive by: arriveby, bookday: book day, bookpeople: book people,
@@ -8,8 +8,28 @@ parts: {price range: pricerange, leave at: leaveat, arrive by: arriveby, bookday
 convlab_parts: {pricerange: price range, leaveat: leave at, arriveby: arrive by}
 convlab_untracked: {hospital: [department]}
 ignored_parts: [book booked, book ticket]
+# Pattern -> replacement: the spelling of the preprocessed corpus.
+spelling:
+  '[\u2018\u2019]': "'"
+  'n''t\b': ' not'
+  '\b(do|does)nt\b': '\1 not'
+  '\bb ?(?:&|and) ?b\b': bed and breakfast
+  '[&/]': ' and '
+  '\bguesthouse': guest house
+  theater: theatre
+  ';': ','
+  '[-"<>@()'']': ' '
+# These become digits, from 0, and then `5 pm` becomes `17:00`.
+numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 # Pattern -> replacement, inside any label.
-inside: {archaelogy: archaeology, anthropogy: anthropology, portugese: portuguese, '\b2 2\b': 2 two, '^24:': '00:'}
+inside:
+  '\b\d:\d\d\b': '0\g<0>'
+  '[?!]|(?<!\d)[.,]|[.,](?!\d)': ' \g<0> '
+  archaelogy: archaeology
+  anthropogy: anthropology
+  portugese: portuguese
+  '\b2 2\b': 2 two
+  '^24:': '00:'
 # Label -> the whole labels that mean it, in any slot.
 values:
   none: [not mentioned, not mendtioned, not men, not, fun, art, cb30aq, 0 star rarting]

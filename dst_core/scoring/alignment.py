@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from dst_core.dialogue import Dialogue
-from dst_core.errors import InputError
-from dst_core.text import normalize
+from ..dialogue import Dialogue
+from ..errors import InputError
+from ..text import normalize
 
 
 def align(gold: Sequence[Dialogue], predicted: Sequence[Dialogue]) -> list[tuple[Dialogue, Dialogue]]:
@@ -46,7 +46,7 @@ def _mismatch(gold: Dialogue, predicted: Dialogue) -> str:
     if len(gold.turns) != len(predicted.turns):
         return f"it has {len(gold.turns)} turns against {len(predicted.turns)}"
     for index, (truth, guess) in enumerate(zip(gold.turns, predicted.turns, strict=True)):
-        if truth.state is not None and guess.state is None:
+        if truth.gold is not None and guess.state is None:
             return f"turns[{index}] has no predicted state"
         if truth.user and guess.user and not _same_line(truth.user, guess.user):
             return f"turns[{index}] says {truth.user[:40]!r} against {guess.user[:40]!r}"
