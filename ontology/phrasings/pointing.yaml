@@ -18,7 +18,7 @@ change_one: |
   Keep the {other} as it is and make the {noun} {phrase}.
   Not the {other}, the {noun}. Make that {phrase}.
   Change the {noun} to {bare}, not the {other}.
-  Leave the {other}. I need the {noun} {phrase}.
+  Leave the {other} alone. I need the {noun} {phrase}.
   Unlike the {other}, the {noun} needs to be {phrase}.
   I need the {noun} {phrase} now, the {other} stays.
   Switch the {noun} to {bare} but don't touch the {other}.

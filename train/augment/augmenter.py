@@ -17,6 +17,7 @@ from .move import Move
 from .noise import add_typos, drop_stops
 from .phrasings import PLACEHOLDER, Phrasings
 from .pools import GAP
+from .proofreading import proofread
 from .scene import OFFER, Scene
 from .speaker import Speaker, sentences
 from .swap import substitute, swap_values
@@ -39,7 +40,6 @@ MOVES: dict[Moving, float] = {
     references.deny: 9,
     replies.answer: 17,
     offers.offer: 18,
-    offers.offer_again: 200,
     offers.choose: 4,
     offers.propose: 3,
     offers.reject_held: 4,
@@ -57,6 +57,7 @@ MOVES: dict[Moving, float] = {
 }
 # A long chat keeps what it has settled, and idles more.
 LONG_MOVES = MOVES | {revisions.cancel: 0.4, requests.other_domain_instead: 0.1, revisions.small_talk: 16}
+WRITTEN_MOVES = MOVES | {revisions.correct_by_hand: 0}
 CODE = re.compile(r"(?=.*[a-z])(?=.*\d)\w{6,}")
 SPOKEN = ("half past", "quarter to", "o'clock ish am pm", "between", "in the morning afternoon evening", "person child")
 MOST_SETTLED = 20
@@ -70,13 +71,19 @@ class Augmenter:
 
     An open slot that lists only examples gets unlisted values of its sort. The other open slots do only if `invent`
     holds words from which to build names. With `held_out`, the user's phrasings and the unlisted values are those that
-    training never sees.
+    training never sees; with `other_values`, only the values are.
     """
 
     def __init__(
-        self, schema: Schema, normalize: Callable[[str], str], invent: Sequence[str] = (), held_out: bool = False
+        self,
+        schema: Schema,
+        normalize: Callable[[str], str],
+        invent: Sequence[str] = (),
+        held_out: bool = False,
+        *,
+        other_values: bool = False,
     ) -> None:
-        self._schema, self._normalize = schema, normalize
+        self._schema, self._normalize, self._other_values = schema, normalize, held_out or other_values
         self._wording, self._phrasings = Wording(schema, held_out), Phrasings(held_out)
         self._value_words = frozenset(word for value in schema.values for word in value.lower().split())
         # A made-up name is its own label, so the normaliser must leave it alone.
@@ -112,14 +119,20 @@ class Augmenter:
 
     def chat(self, rng: Random) -> list[Turn]:
         """A whole dialogue of labelled turns: one to eight, and now and then 15 to 30."""
-        slots = len(self._schema.slots)
-        if rng.random() < LONG_CHATS and slots >= FEWEST_SLOTS_FOR_LONG:
+        if rng.random() < LONG_CHATS and len(self._schema.slots) >= FEWEST_SLOTS_FOR_LONG:
             return self.long_chat(rng)
         turns = [self._settled(self._random_state(rng))] if rng.random() < 0.1 else []
-        length = min(rng.choice((1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8)), 2 + slots // 2)
+        length = self._length(rng)
         while len(turns) < length:
             turns.append(self._script(turns, rng))
         return turns
+
+    def written_chat(self, rng: Random) -> list[Turn]:
+        """A dialogue fit to hand out: capitals and stops, no typos, and no lines that only the program would write."""
+        turns: list[Turn] = []
+        for _ in range(self._length(rng)):
+            turns.append(self._script(turns, rng, WRITTEN_MOVES, neat=True))
+        return [replace(turn, extra={}) for turn in turns]
 
     def long_chat(self, rng: Random) -> list[Turn]:
         """A dialogue of 15 to 30 labelled turns."""
@@ -166,22 +179,31 @@ class Augmenter:
     def _responder(self) -> Responder:
         return Responder(self._schema)
 
-    def _speaker(self, rng: Random) -> Speaker:
-        return Speaker(self._wording, self._phrasings, rng, self._invent)
+    def _length(self, rng: Random) -> int:
+        return min(rng.choice((1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8)), 2 + len(self._schema.slots) // 2)
 
-    def _script(self, turns: Sequence[Turn], rng: Random, weights: Mapping[Moving, float] = MOVES) -> Turn:
+    def _speaker(self, rng: Random) -> Speaker:
+        speaker = Speaker(self._wording, self._phrasings, rng, self._invent)
+        speaker.other_values = self._other_values
+        return speaker
+
+    def _script(
+        self, turns: Sequence[Turn], rng: Random, weights: Mapping[Moving, float] = MOVES, neat: bool = False
+    ) -> Turn:
         scene = Scene.after(self._wording, turns)
+        if scene.offer:
+            weights = {offers.offer_again: 1}
         moves, totals, times = list(weights), list(accumulate(weights.values())), scene.times()
         # With an evening out in the plan, a bare morning hour elsewhere could be heard as the evening's.
-        evening = not self._wording.late.isdisjoint(scene.active)
+        evening = not self._wording.late.isdisjoint(scene.active) or any(max(held) >= "17" for held in times.values())
         while True:
             speaker = self._speaker(rng)
             speaker.settled_times, speaker.evening = times, evening
             move = rng.choices(moves, cum_weights=totals)[0](speaker, scene)
-            if move and (turn := self._type(speaker, scene, move, turns)):
+            if move and (turn := self._type(speaker, scene, move, turns, neat)):
                 return turn
 
-    def _type(self, speaker: Speaker, scene: Scene, move: Move, turns: Sequence[Turn]) -> Turn | None:
+    def _type(self, speaker: Speaker, scene: Scene, move: Move, turns: Sequence[Turn], neat: bool) -> Turn | None:
         """The move as a person types it. None if that no longer says what its labels do."""
         state = without_empty({**scene.state, **self._labels(move.changes)})
         system = neutral_line(speaker, scene, move.changes, move.user) if move.system is None else move.system
@@ -190,10 +212,17 @@ class Augmenter:
             user = _dress(speaker, scene, move)
             if not all(clock.suits_line(value, user) for value in move.changes.values() if clock.FORM.fullmatch(value)):
                 return None
-            if speaker.chance(0.14) and (misspelt := self._misspell(user, {**state, **move.changes}, rng)) != user:
+            if (
+                not neat
+                and speaker.chance(0.14)
+                and (misspelt := self._misspell(user, {**state, **move.changes}, rng)) != user
+            ):
                 user, kind = misspelt, "spelling" if kind == "plain" else kind
-            if speaker.chance(0.5):
+            if not neat and speaker.chance(0.5):
                 user = drop_stops(user, rng)
+        if neat:
+            verbatim = self._unlisted({**scene.state, **move.changes})
+            user, system = proofread(user, verbatim), proofread(system, verbatim)
         extra = {"kind": kind, OFFER: move.offer} if move.offer else {"kind": kind}
         turn = Turn(self._normalize(user), self._normalize(_tidy(system)), state, extra=extra)
         return turn if self._is_spelled_out(turn, scene.state, turns) else None

@@ -10,7 +10,7 @@ from .sorts import MARK, Sort, Speech, role_of
 LONGEST_NAME = 4  # words of a description that can still stand for the slot
 FLAG_FRAME = re.compile(r"^(?:whether|if) (?:to add |an? )?| (?:is|are) (?:wanted|needed|required|included)$")
 NO_NOUN = re.compile(
-    r"\b(?:is|are|to|by|from|who|what|which|when|where|why|how|whether|if|should|being|do|does)\b|[?:]"
+    r"\b(?:is|are|to|by|from|who|what|which|when|where|why|how|whether|if|should|being|do|does)\b|[?:]|(?<!of) the "
 )
 
 

@@ -64,6 +64,7 @@ class Speaker:
         self.settled_times: dict[str, list[str]] = {}  # by domain
         self.other_times: list[str] = []
         self.evening = False  # the plan holds something in the evening
+        self.other_values = wording.held_out
         self.literal = False
 
     def as_system(self) -> "Speaker":
@@ -91,7 +92,12 @@ class Speaker:
         return nouns[0] if DETERMINED.match(noun) else noun
 
     def a_noun(self, domain: str) -> str:
-        return with_article(self.favour_first(self.wording.nouns[domain]))
+        return with_article(self._head(domain))
+
+    def _head(self, domain: str) -> str:
+        nouns = self.wording.nouns[domain]
+        noun = self.favour_first(nouns)
+        return f"some {noun}" if noun.endswith("s") and noun[:-1] in nouns else noun
 
     def name(self, wording: SlotWording) -> str:
         return self.favour_first(wording.names)
@@ -122,7 +128,7 @@ class Speaker:
     def invented(self, wording: SlotWording) -> str:
         """A value of the slot's sort that need not be listed."""
         if not wording.clock:
-            return invent_value(wording, self.rng, self.wording.held_out, self.invent)
+            return invent_value(wording, self.rng, self.other_values, self.invent)
         if (settled := self.settled_times.get(wording.slot.domain)) and self.chance(0.6):
             return clock.written(clock.minutes(settled[0]) + self.rng.choice((-120, -60, -30, 15, 30, 60, 90, 120)))
         return clock.random_time(self.rng, wording.slot.domain in self.wording.late)
@@ -230,7 +236,7 @@ class Speaker:
             head = head or form
             if not form:
                 rest.append(wish)
-        head = head or self.favour_first(self.wording.nouns[domain])
+        head = head or self._head(domain)
         before, after = [], []
         for wish in rest:
             form = self.form(wish, "before") if not head.startswith("the ") and self.chance(0.65) else ""
