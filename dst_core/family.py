@@ -20,6 +20,7 @@ class Family:
     generates: bool = False  # it writes the serialized state, which is otherwise formatted afterwards
     reads_state: bool = False  # it reads the previous state, so an intervention can edit that
     takes_schema: bool = False  # no weight belongs to a slot, so it tracks any schema
+    gives_probabilities: bool = True  # without them, a candidate's probability means nothing and is not shown
     downloads: bool = False  # its weights build on a pretrained model
     heavy: bool = False  # it computes in the chosen precision, gets a shorter queue, and is worth a GPU's quota
 

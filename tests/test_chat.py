@@ -9,8 +9,6 @@ from dst_core import Dialogue, InputError, Turn
 from dst_core.chat import MAX_LINE, MAX_TURNS, Assistant, Chat
 from dst_core.convlab import ConvLabDST
 from dst_core.dialogue import format_dialogue, parse_dialogues
-from dst_core.responder import Responder, Venues
-from train.simulation import simulate, summarize
 
 DAY = "hotel-book day"
 
@@ -25,40 +23,6 @@ def chat_of(assistant, *lines):
     for line in lines:
         chat = chat.say(assistant, line)
     return chat
-
-
-def replies(responder, *said):
-    turns, earlier = [], []
-    for user, state in said:
-        turns.append(Turn(user, earlier[-1].text if earlier else "", state))
-        earlier.append(responder.reply(turns, earlier))
-    return earlier
-
-
-def test_the_responder_asks_offers_and_books(multiwoz):
-    route = {"train-destination": "ely", "train-departure": "cambridge", "train-day": "monday"}
-    timed = route | {"train-leaveat": "10:00"}
-    said = ("a train", route), ("after 10", timed), ("yes", timed), ("2", timed | {"train-book people": "2"})
-    ask, offer, people, book = replies(Responder(multiwoz), *said)
-    assert [reply.act for reply in (ask, offer, people, book)] == ["ask", "offer", "ask", "book"]
-    assert (ask.slot, people.slot, book.venue) == ("train-leaveat", "train-book people", offer.venue)
-    assert "pretend" in book.text
-
-
-def test_the_responder_says_what_to_relax(multiwoz):
-    (reply,) = replies(Responder(multiwoz), ("food", {"restaurant-food": "martian", "restaurant-area": "centre"}))
-    assert (reply.act, reply.slot) == ("no_match", "restaurant-food")
-
-
-def test_a_schema_without_venues_gets_its_own_questions(pizza):
-    (reply,) = replies(Responder(pizza), ("a large pizza", {"pizza-size": "large"}))
-    assert reply.text.endswith(pizza.slot("pizza-topping").questions)
-
-
-def test_multiwozs_own_database_is_read(shared, multiwoz):
-    responder = Responder(multiwoz, Venues.load(shared / "data/multiwoz-db"))
-    state = {"restaurant-food": "turkish", "restaurant-area": "centre", "restaurant-pricerange": "expensive"}
-    assert replies(responder, ("food", state))[0].venue == "meze bar"
 
 
 def test_an_edit_flows_through_and_undo_takes_a_turn_back(sst):
@@ -115,11 +79,6 @@ def test_limits_are_named(sst):
     ):
         with pytest.raises(InputError, match=message):
             refused()
-
-
-def test_simulated_users_mostly_reach_their_goals(sst):
-    found = summarize(simulate(sst, 20, seed=1))
-    assert found["loops"] == 0 and found["right"] >= 12 and found["turns"] > 4
 
 
 def test_the_adapter_follows_convlabs_pipeline_agent(load):

@@ -182,7 +182,8 @@ class Chat:
             Turn(turn.user, turn.system, t.state, turn.corrections)
             for turn, t in zip(self.turns, self.traces, strict=True)
         ]
-        return assistant.responder.reply(tracked, [reply_before(turn) for turn in self.turns[1:]])
+        earlier = [reply_before(turn) for turn in self.turns[1:]]
+        return assistant.responder.reply(tracked, earlier, listed_only=not assistant.tracker.family.open_values)
 
     def _follow(self, assistant: Assistant) -> Self:
         """A tracker can only go on from its own traces."""
