@@ -35,9 +35,10 @@ assent: ["${praise}", y, k, kk, okey, oki, okey dokey, sure, please, pls, plz, d
 command:
   - "^(${lead} )*((can|could|would|will) (you|u) |(id|i would|wed|we would) (like|love) (you )?to |(i|we) (want|need) (you )?to |lets |you (can|may) |ill |i will |feel free to )?(${lead} )*(${book})"
 book:
-  - "(book|bok|boook|reserve|confirm|order|update)( (me|us))?( (it|that|this|them|those|in|for|please|now|away)|$)"
+  - "(book|bok|boook|reserve|confirm|order)( (me|us))?( (it|that|this|them|those|in|for|please|now|away)|$)"
   - "(book|reserve|get) ((me|us) )?((a|the|my|our|\\d+|two|three|four|five|six) )?(table|rooms?|tickets?|seats?)"
-  - "(make|confirm|complete|place|update) (the|a|my|that|it) (booking|reservation|order)"
+  - "(make|confirm|complete|place) (the|a|my|that) (booking|reservation|order)"
+  - "(update|change) (it|(the|my) booking)( please)?$"
 # "Yes, book the train" does not agree to the hotel.
 books_other: ["(?<!and )(?<!also )(book|reserve) (?!(me |us )?(it|that|this|them|those|in|for|from|on|at|please|pls|now|away|thanks|\\d+|two|three|four|five|six|((a|the|my|our) )?(table|rooms?|tickets?|seats?))\\b)\\w+"]
 
@@ -70,14 +71,14 @@ hedge: [maybe, perhaps, possibly, probably, might, unsure, undecided, dunno, idk
   but, though, although, however, except, if, unless, provided, providing, assuming, as long as, so long as, depends, only when,
   "(once|when|after|before|until) (i|we|you|my|ive|weve|she|he|they|booking)", first, instead, rather, prefer, sooner, or,
   in theory, would have, was going to, "(he|she|they|wife|husband|friend) (said|says)"]
-question: ["^(${lead} )*(what|whats|where|wheres|when|which|who|why|how|hows|is|are|does|doesnt|do (they|i|we|you)|has|have (they|you)|can|could|should|shall|will (it|they|i|there)|would (it|they|i)|tell me|any idea|(i|id) (want|need|like) to know|i wonder)"]
+question: ["^(${lead} )*((?<!just )what|whats|where|wheres|when|which|who|why|how|hows|is|are|does|doesnt|do (they|i|we|you)|has|have (they|you)|can|could|should|shall|will (it|they|i|there)|would (it|they|i)|tell me|any idea|(i|id) (want|need|like) to know|i wonder)"]
 # A question that asks for something, and not about the offer.
 wish: ["(can|could|would|will) (you|u|i|we) (also |please )*(find|get(?! (the|their|its))|make|change|book|look|try|do|switch|have(?! (the|their|its)))", "(what|how) about",
   "(do you have|have you got|is there|are there) (one|any(thing|where)?$|something|somewhere|anything|a \\w+ (one|place))", "also", "too$"]
 # A question that follows a yes without putting it in doubt.
 afterthought: [address, phone, number, postcode, post code, reference]
 
-another: ["another(?! (thing|question|request))", "other (one|ones|options?|places?|suggestions?|choices?|ideas?)", others, "(something|somewhere|anywhere|what|anything) else",
+another: ["another(?! (thing|question|request))", "other (one|ones|options?|places?|suggestions?|choices?|ideas?)", "(any|see the|some) others", "^others$", "(something|somewhere|anywhere|what|anything) else",
   "something (different|cheaper|better|nicer)", "a different (one|place|it|option)", "different (one|it)", alternatives?, next one,
   "^(${lead} )*next$", keep looking, more options, "cheaper one", "(other|next) it", "${dislike}"]
 later: ["(a|any|anything|something|one|bit|little|the|go|leave|leaving|leaves|travel|it) later(?! (on|maybe))", "later (one|it|trains?|departure|please|service)",
@@ -98,7 +99,7 @@ drop:
 skip: ["skip (it|that)"]  # a question, not the whole request
 reset: ["(?<!dont )(?<!not )(start|begin) (over|again|afresh|from scratch)", "^reset$",
   "(?<!dont )(?<!not )(cancel|forget|scrap|clear|delete|wipe) (everything|it all|all that|all of (it|that)|the lot)( i said| please)?$"]
-bye: [bye, goodbye, good night, see you$, "(thats|that is|that will be|thatll be|that would be) (all|everything)( (i|we) (need|needed|wanted))?(?! right)",
+bye: [bye, goodbye, good night, see you$, "have a (good|nice|great|lovely) (day|evening|one)", "(thats|that is|that will be|thatll be|that would be) (all|everything)( (i|we) (need|needed|wanted))?(?! right)",
   "(thats|that is) it( for (now|today))?$", nothing else, nothing more, "(im|were|i am|we are) (all )?(done|set)"]
 thanks: [thanks, thank you, thx, cheers, ta]
 greeting: [hello, hi, hey, "good (morning|afternoon|evening)", help, what can you do]

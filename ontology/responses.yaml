@@ -4,7 +4,7 @@ lines:
   help: ["I can help you with {things}. What are you looking for?"]
   go_on: ["What can I help you find?", "What else do you need?"]
   unheard: ["Sorry, I did not catch that.", "Sorry, I missed that."]
-  agreed: ["Great.", "Lovely.", "Certainly."]
+  agreed: ["Great.", "Lovely.", "Very good."]
   described: ["Okay, {things}.", "Right, {things}.", "Got it, {things}."]
   noted: ["Okay, I have noted {things}.", "Thanks, I have {things}.", "Right, I have noted {things}."]
   set: ["Okay, I have set {things}.", "Thanks, I have set {things}."]
@@ -31,7 +31,7 @@ lines:
   resume: ["Now back to your {noun}."]
   next: ["Now for your {noun}."]
   unfinished: ["Your request for {a_noun} is not finished, so nothing is booked for that."]
-  wait: ["I will come to your {noun} next."]
+  wait: ["I will come to that next."]
   several: ["There are several matches.", "There are a few to choose from."]
   offer: ["I recommend {venue}.", "I would suggest {venue}.", "{venue} is a good choice."]
   found: ["I have found {venue}.", "Yes, I know {venue}."]
@@ -63,6 +63,7 @@ lines:
   settled: ["Lovely, enjoy your visit.", "Good, I hope you enjoy it."]
   declined: ["Okay, I will not book it.", "All right, I have not booked it."]
   passed: ["Okay, not that one."]
+  left: ["Okay.", "All right."]
   kept: ["Okay, your booking stays as it was."]
   unanswered: ["I will leave it for now. Say \"book it\" whenever you are ready."]
   other: ["Would you like another suggestion?", "Shall I look for another?"]
@@ -153,9 +154,9 @@ schemas:
       exact: [book day, book people, book stay]
       proper: [name]
       heads: {type: "{}"}
-      phrases: {stars: "rated {} star|stars", book people: "for {} person|people", book stay: "staying {} night|nights",
-        book day: "from {}"}
-      booked: [book people, book stay, book day]
+      phrases: {stars: "rated {} star|stars", book people: "for {} person|people", book day: "from {}",
+        book stay: "for {} night|nights"}
+      booked: [book people, book day, book stay]
     restaurant:
       noun: restaurant
       order: [food, area, pricerange, book day, book people, book time]

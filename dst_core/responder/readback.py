@@ -7,7 +7,7 @@ from ..dialogue import State
 from ..schema import DONTCARE, Schema, Slot
 from ..text import normalize
 from .hearing import echoes, mentions
-from .phrasebook import YES, Voice, is_number, is_yes_no, join, label, with_article
+from .phrasebook import NO, YES, Voice, is_number, is_yes_no, join, label, with_article
 
 MOST_READ_BACK = 4
 LONGEST_VALUE_READ_BACK = 40
@@ -71,9 +71,13 @@ def _describe(voice: Voice, slots: Sequence[Slot], state: State, with_noun: bool
         return ""
     heads = [text.format(voice.show(held[p], state[held[p].name])) for p, text in manner.heads.items() if p in held]
     nouns = heads or [manner.noun] * with_noun
-    needs = [f"{'with' if state[slot.name].lower() in YES else 'without'} {label(slot)}" for slot in flags]
+    needs = [
+        f"{word} {join(labels)}"
+        for word, answers in (("with", YES), ("without", NO))
+        if (labels := [label(slot) for slot in flags if state[slot.name].lower() in answers])
+    ]
     phrases = [voice.describe(held[part], state[held[part].name]) for part in manner.phrases if part in held]
-    return " ".join(filter(None, [*map(with_article, nouns), join(needs), *phrases]))
+    return " ".join(filter(None, [*map(with_article, nouns), *phrases, join(needs)]))
 
 
 def is_substitute(slot: Slot, value: str, line: str, known: Collection[str]) -> bool:

@@ -83,7 +83,10 @@ class Request:
         return self._book(venue, row) if agreed else self.seek_consent(venue, row)
 
     def decline(self, venue: str) -> Reply:
-        return self.reply("declined", self.voice.say("kept" if self.booking else "declined"), venue=venue)
+        line = (
+            "left" if self.last.act == "other" else "kept" if self.booking else "declined" if self.details else "passed"
+        )
+        return self.reply("declined", self.voice.say(line), venue=venue)
 
     def seek_consent(self, venue: str, row: Row) -> Reply:
         line = "shall_book_named" if venue else "shall_book_plain"

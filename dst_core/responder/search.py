@@ -38,7 +38,7 @@ class Search:
         if request.heard.wants_another or (is_asked_for_other and request.heard.agrees and not request.heard.commands):
             return self._offer_another()
         if request.is_refused and request.last.act in OFFERS and not request.booking and self._others:
-            text = f"{request.voice.say('declined' if request.details else 'passed')} {request.voice.say('other')}"
+            text = f"{request.decline(held).text} {request.voice.say('other')}"
             return request.reply("other", text, venue=held, suggestions=load_phrasebook().suggestions["offer"])
         return request.settle(held, self._find(held) or {}) if request.details else self._settle_unbooked()
 
@@ -181,7 +181,7 @@ class Search:
         """A venue that takes no booking only has to suit."""
         request, held = self.request, self._held
         if request.is_refused:
-            return request.reply("declined", request.voice.say("passed"), venue=held)
+            return request.decline(held)
         if request.last.act not in OFFERS:
             return request.reply("declined" if request.last.act in ("declined", "other") else "more", "", venue=held)
         is_taken = squash(request.values.get(self.table.key, "")) == squash(held) and not request.heard.objects

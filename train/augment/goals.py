@@ -22,7 +22,7 @@ def draw_goal(speaker: Speaker, scene: Scene, domain: str, table: Table | None) 
     for wording in speaker.wording.domains[domain]:
         if table and wording.slot.part == table.key:
             continue
-        taken = [wish.value for wish in wishes if wish.wording.slot.kind == wording.slot.kind]
+        taken = [wish.value for wish in wishes if wish.wording.kin == wording.kin]
         carried = scene.refer(speaker, wording, taken) if speaker.chance(0.4) else None
         wishes.append(carried or _draw_wish(speaker, wording, row, taken))
     return wishes

@@ -9,6 +9,7 @@ from dst_core.responder.reply import OFFERS
 from dst_core.responder.venues import squash
 from dst_core.schema import DONTCARE
 
+from .clock import suits_line
 from .goals import draw_goal, find_listed, shorten
 from .move import changes_of
 from .replies import word_answer
@@ -19,6 +20,17 @@ from .speaker import Speaker, Wish, sentences, with_article
 from .wording import SlotWording
 
 MOST_DETOURS = 4  # in one dialogue
+MOST_REWORDINGS = 8
+
+
+def _word_suitably(word: Callable[[], str], wishes: Sequence[Wish]) -> str:
+    """Word again while the line speaks of another part of the day than its times."""
+    times = [wish.value for wish in wishes if wish.wording.clock and wish.value != DONTCARE]
+    for _ in range(MOST_REWORDINGS):
+        line = word()
+        if all(suits_line(time, line) for time in times):
+            break
+    return line
 
 
 class User:
@@ -48,6 +60,9 @@ class User:
         """The next line, or None when the user is done."""
         step = replace(reply.steps[-1], suggestions=reply.suggestions)
         self._booked |= {done.domain for done in reply.steps if done.act == "book"}
+        scene = self._scene
+        self.speaker.settled_times = scene.times()
+        self.speaker.evening = not self.wording.late.isdisjoint([*scene.active, *self._open_domains])
         answers: dict[str, Callable[[Reply], str]] = {
             "ask": self._answer_question,
             "no_match": self._relax,
@@ -94,7 +109,7 @@ class User:
             return speaker.say("talk_named", value=typed, noun=noun, a_noun=with_article(noun)), [wish]
         said = self.rng.sample(wishes, min(len(wishes), self.rng.choice((0, 1, 1, 2, 2, 2, 3, 3, 3, 4))))
         said = [shorten(wish, table) if speaker.chance(0.5) else wish for wish in said]
-        return word_request(speaker, scene, domain, said), said
+        return _word_suitably(lambda: word_request(speaker, scene, domain, said), said), said
 
     def _answer_question(self, step: Reply) -> str:
         speaker, wording = self.speaker, self.wording.slots[step.slot]
@@ -103,14 +118,15 @@ class User:
             return line or self._drop(step.domain)
         wish = self._recall(wording)
         can_waive = wording.slot.part not in self.responder.manners[step.domain].exact and step.slot not in self.wanted
-        if can_waive and not wording.is_name and not wording.clock and speaker.chance(0.12):
+        if can_waive and wording.waivable and not wording.clock and speaker.chance(0.12):
             wish = self.goal[step.slot] = Wish(wording, DONTCARE)
         elif step.slot not in self.wanted and speaker.chance(0.2):
             taken = [held.value for held in self._scene.held(step.domain)]
             wish = self._scene.refer(speaker, wording, taken) or wish
             self.goal[step.slot] = replace(wish, reference="")
         is_terse = not (wish.reference or wording.yes_no or wish.value == DONTCARE) and speaker.chance(0.25)
-        return self._say("answer", speaker.word(wish) if is_terse else word_answer(speaker, wish), [wish])
+        line = _word_suitably(lambda: speaker.word(wish) if is_terse else word_answer(speaker, wish), [wish])
+        return self._say("answer", line, [wish])
 
     def _recall(self, wording: SlotWording) -> Wish:
         """The value already given, unless it was too vague; or else the goal's, or a new one."""
@@ -118,7 +134,7 @@ class User:
         twins = [
             wish.value
             for wish in self._scene.held(slot.domain)
-            if wish.wording.slot.kind == slot.kind and wish.slot != slot.name
+            if wish.wording.kin == wording.kin and wish.slot != slot.name
         ]
         given, planned = self.wanted.get(slot.name, DONTCARE), self.goal.get(slot.name)
         if table and slot.open and len(readings := table.complete(slot.part, given)) > 1:
@@ -179,7 +195,8 @@ class User:
         unsaid = [w for w in self._list_details(step.domain) if w.slot.name not in self.wanted and w.slot.required]
         if step.venue and unsaid and speaker.chance(0.35):
             details = [self._recall(wording) for wording in unsaid[: self.rng.randint(1, 3)]]
-            return self._say("offer", speaker.say("talk_accept_with", phrase=speaker.phrase(details)), wishes + details)
+            line = _word_suitably(lambda: speaker.say("talk_accept_with", phrase=speaker.phrase(details)), details)
+            return self._say("offer", line, wishes + details)
         if not unsaid and not self.agenda and speaker.chance(0.12):
             self._has_left = set(self._scene.active) <= {step.domain, *self._booked, *self._refused}
             if self._has_left:
