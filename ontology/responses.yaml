@@ -50,6 +50,7 @@ lines:
   unsure: ["I will not book without a clear yes.", "Just to be sure."]
   no_match: ["Sorry, nothing matches that. I have {choices}. Would you like one of those?",
     "I am afraid I have no match. For the {label} I have {choices}. Would one of those do?"]
+  among_others: ["{choices}, among others"]
   no_match_but_one: ["Sorry, nothing matches that. For the {label} I only have {choices}. Would that do?"]
   no_match_yes_no: ["Sorry, nothing matches that. Could we leave the {label} open?"]
   no_match_at_all: ["Sorry, nothing matches that. Could you try a different {label}?"]

@@ -96,7 +96,7 @@ class Exchange:
         domain = raised or ("" if dropped and asked.act not in QUESTIONS else self._current)
         if not domain or domain in dropped:
             return steps or [self._help()]
-        served = self._serve_in_turn(domain, is_offered, is_spoken_of=bool(raised) or not dropped)
+        served = self._serve_in_turn(domain, is_offered, is_spoken_of=bool(raised) or not dropped or heard.agrees)
         booked = [step.domain for step in served if step.act == "book"]  # a confirmation says it all
         return [*steps, *self._read_back(domain, [*dropped, *booked]), *served]
 

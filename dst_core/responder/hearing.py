@@ -145,7 +145,8 @@ class Heard:
             text, idioms = _cue("idiom").subn("ok", spoken)
             text = " ".join(_cue("aside").sub("", text).split())
             is_polite = _cue("command").search(text) and (idioms or _cue("question").search(text))
-            is_question = (has_mark and not (idioms and text == "ok")) or _cue("question").search(text)
+            is_tag = text == "please" or (idioms and text == "ok")
+            is_question = (has_mark and not is_tag) or _cue("question").search(text)
             clauses += [_Clause(text, bool(is_question and not is_polite))] if text else []
         return clauses
 

@@ -92,7 +92,7 @@ class Request:
         line = "shall_book_named" if venue else "shall_book_plain"
         line = "suits_named" if not self.details else "shall_rebook" if self.booking else line
         question = self.voice.say(line, venue=title(venue))
-        if self.last.act not in OFFERS or self.news or self.heard.inquires:
+        if self.last.act not in OFFERS or self.news or self.heard.inquires or self.heard.has("afterthought"):
             return self.offer(venue, row, question)
         if self.count("confirm", reference=self.digest(venue)) >= PATIENCE - 1:
             return self.reply("declined", self.voice.say("unanswered") if self.details else "", venue=venue)

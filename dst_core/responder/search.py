@@ -215,7 +215,9 @@ class Search:
         )
         waiver = [text.format(label=label(slot)) for text in load_phrasebook().suggestions["waive"]]
         suggestions = [*([] if is_yes_no(slot) else shown), *([] if slot.part in voice.manner.exact else waiver)]
-        text = voice.say(line, label=label(slot), choices=join(shown, "or"))
+        choices = join(shown, "or")
+        choices = voice.phrase("among_others", choices=choices) if len(found) > len(shown) and not is_time else choices
+        text = voice.say(line, label=label(slot), choices=choices)
         return request.reply("no_match", text, slot=slot.name, suggestions=suggestions)
 
     def _search_without(self, part: str) -> list[Row]:
@@ -228,7 +230,8 @@ class Search:
 
     @staticmethod
     def _rank(slot: Slot, rows: Sequence[Row]) -> list[str]:
-        return [value for value, _ in Counter(row[slot.part] for row in rows if slot.part in row).most_common()]
+        counts = Counter(row[slot.part] for row in rows if slot.part in row)
+        return sorted(counts, key=lambda value: (-counts[value], value))
 
     def _offer_row(self, row: Row, lead: str = "") -> Reply:
         venue = row[self.table.key]
