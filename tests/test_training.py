@@ -1,32 +1,28 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import islice
+from itertools import combinations, islice
+from random import Random
 
 import numpy as np
 import pytest
 import torch
 
-from dst_core import InputError, Tracker, Turn, read_dialogues
+from dst_core import Dialogue, InputError, Tracker, Turn, read_dialogues
 from dst_core.checkpoint import Checkpoint
 from dst_core.dialogue import write_dialogues
-from dst_core.families.build import new_model, weights_of
-from dst_core.results import ablation_table
-from dst_core.text import normalize
 from train.__main__ import main
-from train.augment import Augmenter
 from train.benchmarks.server import free_port
-from train.families.gpt2.refit import refit_graph
-from train.families.gpt2.task import Gpt2Task
 from train.fitting import loop
-from train.fitting.corpus import load_corpus
-from train.fitting.fit import fit
+from train.fitting.feeding import batches
+from train.fitting.fit import Machine, fit, load_corpus, new_task
 from train.fitting.muon import Muon
 from train.fitting.recipe import RECIPES, load_recipe, recipe_name
+from train.fitting.repairs import repaired
 from train.fitting.start import first_checkpoint
-from train.publishing.ablations import measure_ablations
 
 from .conftest import ROOT
 
@@ -45,29 +41,38 @@ def data(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def tiny(tiny_gpt2, data):
+def tiny(tiny_gpt2, tiny_bert, data):
     """A bundled recipe, shrunk."""
 
     def shrink(name, steps=3, **changes):
         recipe = load_recipe(name)
         common = {"schema": "pizza", "start": "", "budget": {"steps": steps}, "batch": 2, "dev": {"checks": 1}}
+        common |= {"corpora": [], "repairs": []}
         if recipe.model.family == "sst":
             vectors = str(data / "glove.txt") if "glove" in recipe.vectors else tiny_gpt2
             own = {"model.width": 16, "model.word_width": 8, "model.buckets": 32, "vectors": vectors}
+        elif recipe.model.family == "relay":
+            own = {"model.backbone": tiny_bert, "model.width": 16, "model.layers": 2}
         else:
             own = {"model.backbone": tiny_gpt2, "model.width": min(recipe.model.width, 8)}
-            own |= {"refit": {"turns": min(recipe.refit.turns, 3), "steps": 2}}
         return load_recipe(name, common | own | changes)
 
     return shrink
 
 
 def train(recipe, data, out, precision="float32"):
-    return fit(recipe, data / "train.jsonl", data / "dev.jsonl", out, "cpu", precision)
+    return fit(recipe, data, out, Machine("cpu", precision))
 
 
-def corpus_of(recipe, data, schema):
-    return load_corpus(data / "train.jsonl", data / "dev.jsonl", recipe, schema)
+def task_for(recipe, data, schema):
+    corpus = load_corpus(recipe, data, schema)
+    return new_task(first_checkpoint(schema, corpus, None), corpus)
+
+
+def write_chats(folder, chats, splits=("train", "dev")):
+    folder.mkdir(parents=True, exist_ok=True)
+    for split in splits:
+        write_dialogues([Dialogue(tuple(chat)) for chat in chats], folder / f"{split}.jsonl")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -75,48 +80,28 @@ def test_every_recipe_trains_a_checkpoint_that_loads(tiny, data, tmp_path, name)
     recipe = tiny(name, steps=2)
     progress = train(recipe, data, tmp_path)
     assert progress.step == 2 and np.isfinite(progress.curve[-1].loss)
-    assert Tracker.load(tmp_path, "cpu").config.model == recipe.model
+    assert Checkpoint.load(tmp_path).config.model == recipe.model
+    assert Tracker.load(tmp_path, "cpu").step("a large pizza").slots[0] == "pizza-topping"
     assert json.loads((tmp_path / "curve.jsonl").read_text().splitlines()[-1])["dev"] == progress.best
 
 
-@pytest.mark.parametrize("paper", ["gpt2-paper", "sst-paper"])
-def test_each_ablation_changes_the_computation(tiny, data, pizza, paper):
-    """Models of one paper start from the same weights wherever they have the same ones."""
-    from train.fitting.fit import _task
-
+@pytest.mark.parametrize(("prefix", "count"), [("gpt2-paper/", 7), ("sst-paper/", 8), ("ablations/relay", 3)])
+def test_each_ablation_changes_the_computation(tiny, data, pizza, prefix, count):
+    """The same dialogues go through the same weights, wherever two models have the same ones."""
     losses, shared = {}, {}
-    for name in (
-        name for name in NAMES if name.startswith(paper) and not name.endswith(("base", "settings", "steps-4"))
-    ):
-        recipe = tiny(name, batch=6)
-        corpus = corpus_of(recipe, data, pizza)
-        first = first_checkpoint(recipe, pizza, corpus, None)
-        weights = {key: shared.setdefault((key, array.shape), array) for key, array in first.weights.items()}
-        task = _task(replace(first, weights=weights), recipe, corpus, Augmenter(pizza, normalize), torch.float32)
+    for name in (name for name in NAMES if name.startswith(prefix) and not name.endswith(("base", "settings"))):
+        recipe = tiny(name, batch=6, labels="all", shortest_window=1, **{"model.dropout": 0})
+        if min(recipe.model.k_values, default=2) != 2 and recipe.model.family == "sst":
+            continue  # another k is another batch
         torch.manual_seed(0)
-        losses[name] = task(task.batch(0)).item()
-    assert len(losses) == 10 == len(set(losses.values())), losses
-
-
-def test_ablations_are_published_in_pairs_of_equal_steps(tiny, data, tmp_path):
-    def measure():
-        return measure_ablations(tmp_path, data, tmp_path / "cache", ["test"])
-
-    with pytest.raises(InputError, match="no finished run named"):
-        measure()
-    train(tiny("ablations/sst-2-nograph"), data, tmp_path / "sst-2-nograph")
-    assert measure() == {}
-    train(tiny("ablations/sst-2"), data, tmp_path / "sst-2")
-    found = measure()
-    whole, without = (found[name]["test"]["joint"] for name in ("sst-2", "sst-2-nograph"))
-    assert found["sst-2-nograph"]["gain"]["joint"] == pytest.approx(without - whole)
-    assert [row[:2] for row in ablation_table({"ablations": found}).rows] == [
-        ("SST-2", "3"),
-        ("SST-2 without its graph", "3"),
-    ]
-    train(tiny("ablations/sst-2-nointeraction", steps=2), data, tmp_path / "sst-2-nointeraction")
-    with pytest.raises(InputError, match="took 2 steps, but sst-2 3"):
-        measure()
+        task = task_for(recipe, data, pizza).eval()
+        reused = {
+            k: w for k, w in task.state_dict().items() if getattr(recipe.model, "pretrained", True) or "bert" not in k
+        }
+        task.load_state_dict({k: shared.setdefault((k, w.shape), w) for k, w in reused.items()}, strict=False)
+        loss = task(task.pool(0)[0]).item()
+        assert losses.setdefault(recipe.model, loss) == loss, f"{name} has another recipe's model, and another loss"
+    assert len(losses) == count and all(one != other for one, other in combinations(losses.values(), 2)), losses
 
 
 def test_muon_takes_the_steps_of_torchs_own():
@@ -139,43 +124,31 @@ def test_muon_takes_the_steps_of_torchs_own():
 
 def test_last_turn_recipes_never_see_another_state(tiny, data, pizza):
     recipe = tiny("gpt2-paper/nograph-last")
-    corpus = corpus_of(recipe, data, pizza)
-    for turns in corpus.train + corpus.dev:
+    (source,) = load_corpus(recipe, data, pizza).sources
+    for turns, _ in source.train + source.dev:
         assert [turn.state is not None for turn in turns] == [False] * (len(turns) - 1) + [True]
 
 
-def test_a_packed_row_equals_its_turns_alone(tiny, data, pizza):
-    recipe = tiny("gpt2")
-    corpus = corpus_of(recipe, data, pizza)
-    model = new_model(first_checkpoint(recipe, pizza, corpus, None))
-    task, turns = Gpt2Task(model, recipe, corpus, Augmenter(pizza, normalize)).eval(), max(corpus.train, key=len)
-    labelled = [turns[:1], turns[:3], [turns[0], Turn("a cola", state={"drink-type": "cola"})]]
-    together = task.force([task.pack(labelled)])
-    apart = task.force([task.pack([one]) for one in labelled])
-    torch.testing.assert_close(together.logits.log_softmax(-1), apart.logits.log_softmax(-1), atol=1e-3, rtol=1e-5)
-
-
-@pytest.mark.parametrize("name", ["sst-paper/sst-1", "gpt2-paper/l1p1k2-ds-last"])
+@pytest.mark.parametrize("name", ["sst-paper/sst-1", "gpt2-paper/l1p1k2-ds-last", "ablations/relay"])
 def test_training_learns_and_dev_accuracy_is_that_of_real_decoding(tiny, tmp_path, name):
     chats = [[Turn(f"a {size} pizza", state={"pizza-size": size})] for size in ("small", "large")]
-    for split in ("train", "dev"):
-        lines = (json.dumps({"turns": [{"user": turn.user, "state": turn.state} for turn in chat]}) for chat in chats)
-        (tmp_path / f"{split}.jsonl").write_text("\n".join(lines))
-    recipe = tiny(name, steps=120, **{"optimizer.rate": 0.02, "optimizer.token_rate": 0.02, "optimizer.warmup": 5})
+    write_chats(tmp_path, chats)
+    rates = {f"optimizer.{rate}": 0.02 for rate in ("rate", "token_rate")}
+    recipe = tiny(name, steps=120, augment={}, **rates, **{"optimizer.warmup": 5})
     assert train(recipe, tmp_path, tmp_path / "run").best == 100
     tracker = Tracker.load(tmp_path / "run", "cpu", "float32")
     assert [tracker.step(chat[0].user).state for chat in chats] == [chat[0].state for chat in chats]
 
 
-@pytest.mark.parametrize("name", ["sst", "gpt2"])
+@pytest.mark.parametrize("name", ["sst", "gpt2", "relay"])
 def test_a_killed_run_resumes_to_the_same_weights(tiny, data, tmp_path, monkeypatch, name):
     recipe, step = tiny(name, steps=5), loop.Loop._step
     train(recipe, data, tmp_path / "whole", "bfloat16")
 
-    def dying(self):
+    def dying(self, feed):
         if self.progress.step == 3:
             raise KeyboardInterrupt
-        return step(self)
+        return step(self, feed)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(loop, "SAVE_SECONDS", 0)
@@ -197,8 +170,8 @@ def test_a_run_never_overwrites_another(tiny, data, tmp_path):
 
 
 def test_a_warm_start_keeps_what_fits_another_schema(data, pizza):
-    recipe, start = load_recipe("own-schema", {"schema": "pizza"}), Checkpoint.load("sst")
-    first = first_checkpoint(recipe, pizza, corpus_of(recipe, data, pizza), start)
+    recipe, start = load_recipe("own-schema-sst", {"schema": "pizza"}), Checkpoint.load("sst")
+    first = first_checkpoint(pizza, load_corpus(recipe, data, pizza), start)
     assert np.array_equal(first.weights["rgat.gates.weight"], start.weights["rgat.gates.weight"])
     assert np.array_equal(*(one.weights["word.weight"][one.words.index("same")] for one in (first, start)))
     assert np.array_equal(*(one.weights["value"][2 + one.schema.values.index("4")] for one in (first, start)))
@@ -206,7 +179,7 @@ def test_a_warm_start_keeps_what_fits_another_schema(data, pizza):
 
 def test_two_processes_train_one_model(tiny, data, tmp_path):
     path = tmp_path / "recipe.yaml"
-    path.write_text(tiny("sst").model_dump_json(by_alias=True, exclude_none=True))
+    path.write_text(tiny("relay").model_dump_json(by_alias=True, exclude_none=True))
     launch = [
         "-m",
         "torch.distributed.run",
@@ -227,6 +200,8 @@ def test_two_processes_train_one_model(tiny, data, tmp_path):
         (["nothing"], "no such recipe"),
         (["sst", "--set", "optimizer.rat=1"], "the command line: optimizer.rat"),
         (["sst", "--set", "labels=last"], "cannot train on last turns only"),
+        (["relay"], "also trains on sgd"),
+        (["sst", "--set", "invented=0.1"], "cannot train on invented"),
         (["sst"], r"train.jsonl, line 1: turns\[\d\]: the schema multiwoz has no slot"),
         (["sst", "--start", "gpt2-dsgraph"], "its family is gpt2"),
     ],
@@ -244,24 +219,63 @@ def test_a_runs_history_tells_recipes_of_one_name_apart_and_names_no_folder(tmp_
     assert list(map(recipe_name, given)) == ["gpt2-nograph", "ablations/gpt2-nograph", "gpt2-nograph.yaml"]
 
 
-@pytest.mark.parametrize(("graph", "steps"), [("none", 1), ("dsv", 60)])
-def test_a_branch_inherits_the_output_of_the_graph_that_it_replaces(tiny, data, pizza, graph, steps):
-    from train.fitting.fit import _task
+def test_workers_prepare_the_same_batches(tiny, data, pizza):
+    task = task_for(tiny("relay"), data, pizza)
+    alone, shared = ([b.words.pieces.tolist() for b in islice(batches(task, 5, 3, workers), 6)] for workers in (0, 1))
+    assert alone == shared == [task.pool(n // 8)[n % 8].words.pieces.tolist() for n in range(5, 23, 3)]
 
-    def task_of(recipe, start):
-        first = first_checkpoint(recipe, pizza, corpus, start)
-        return first, _task(first, recipe, corpus, Augmenter(pizza, normalize), torch.float32).eval()
 
-    @torch.no_grad()
-    def logits(task):
-        return task.force([task.pack([turns]) for turns in corpus.dev]).logits
+def test_one_run_draws_on_several_corpora_and_schemas(tiny, data, pizza, tmp_path):
+    write_chats(tmp_path / "more/pets", [[Turn("a walk for Rex", state={"walk-dog": "Rex"})]])
+    (tmp_path / "more/pets/schema.yaml").write_text("{name: pets, domains: {walk: {slots: {dog: {open: true}}}}}")
+    recipe = tiny("relay", corpora=[{"data": str(tmp_path / "more"), "share": 0.3}], invented=0.2)
+    task = task_for(recipe, data, pizza)
+    schemas = [task.corpus.draw(number, Random(number))[0].name for number in range(30)]
+    assert {"pizza", "pets"} < set(schemas)
+    point = train(recipe, data, tmp_path / "run").curve[-1]
+    assert point.dev == pytest.approx(np.mean(list(point.sources.values()))) and len(point.sources) == 2
 
-    torch.manual_seed(0)
-    corpus = corpus_of(tiny("gpt2"), data, pizza)
-    start, trunk = task_of(tiny("gpt2"), None)
-    trunk.model.gat.out.weight.data *= 50
-    start = replace(start, weights=weights_of(trunk.model))
-    _, branch = task_of(tiny("gpt2", **{"model.graph": graph, "refit": {"turns": 8, "steps": steps}}), start)
-    before = torch.dist(logits(branch), logits(trunk))
-    refit_graph(branch, start)
-    assert torch.dist(logits(branch), logits(trunk)) < 0.9 * before
+
+def test_a_schema_alone_is_enough(tiny, tmp_path):
+    assert train(tiny("own-schema", steps=2), None, tmp_path).step == 2
+
+
+def test_labels_that_the_model_cannot_give_stop_the_run(tiny, tmp_path):
+    write_chats(tmp_path, [[Turn(f"a {size} pizza", state={"pizza-size": size})] for size in ("Large", "colossal")])
+    with pytest.raises(InputError, match=r"1 of 2 labels .* pizza-size='colossal'\. The limit is 5%"):
+        train(tiny("relay"), tmp_path, tmp_path / "run")
+
+
+def test_a_trackers_states_are_not_trained_on(tiny, tmp_path):
+    write_chats(tmp_path, [[Turn("a large pizza").tracked({"pizza-size": "small"})]])
+    with pytest.raises(InputError, match="no turn has a gold state"):
+        train(tiny("relay"), tmp_path, tmp_path / "run")
+
+
+def test_repairs_fill_only_what_all_agree_on_and_the_labels_never_touched(tmp_path):
+    gold = Dialogue((Turn("one", state={"a": "1"}), Turn("two", state={})))
+    for name, other in (("x", "3"), ("y", "4")):
+        write_dialogues([gold.tracked([{"a": "9", "b": "2"}, {"a": "1", "b": "2", "c": other}], name)], tmp_path / name)
+    (found,) = repaired([gold], [tmp_path / "x", tmp_path / "y"])
+    assert [turn.state for turn in found.turns] == [{"a": "1", "b": "2"}, {"b": "2"}]
+    with pytest.raises(InputError, match="not a prediction for each"):
+        list(repaired([gold, replace(gold, id=2)], [tmp_path / "x"]))
+
+
+def test_a_run_of_the_first_release_resumes_on_its_own_recipe_and_normaliser(tmp_path):
+    """The fixture was stopped at step 2 of 4. Its recipe, `own-schema`, trained SST then."""
+    shutil.copytree(ROOT / "tests/fixtures/run", tmp_path, dirs_exist_ok=True)
+    flags = json.loads((tmp_path / "flags.json").read_text())
+    main(["fit", *flags, "--data", str(tmp_path / "data"), "--out", str(tmp_path / "out"), "--device", "cpu"])
+    config = Checkpoint.load(tmp_path / "out").config
+    assert (config.model.family, config.normalizer, [stage.steps for stage in config.training]) == ("sst", 2, [4])
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt(), OSError(28, "No space left on device")])
+def test_a_stopped_run_says_how_to_resume(monkeypatch, error, tmp_path):
+    def stop(*_):
+        raise error
+
+    monkeypatch.setattr("train.fitting.fit.fit", stop)
+    with pytest.raises(SystemExit, match="run the same command again to resume"):
+        main(["fit", "own-schema", "--out", str(tmp_path)])

@@ -1,8 +1,9 @@
 """A run's dialogues as the model reads them, and the stream that mixes their sources."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate
+from multiprocessing import Pool
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,11 +14,13 @@ from dst_core.schema import Schema
 from dst_core.text import normalize
 
 from ..augment import Augmenter
+from ..augment.invented import invent_schema
 from .mixing import Strand, Turns, mix
 from .names import proper_nouns
 from .recipe import Augment, Recipe
 
 INVENTED_CHATS = 4  # for each invented schema
+SHARED_FROM = 10_000  # lines
 
 Made = TypeVar("Made")
 
@@ -39,16 +42,24 @@ class Source(NamedTuple):
 class Corpus:
     """The first source is the run's own data."""
 
-    def __init__(self, recipe: Recipe, normalizer: int) -> None:
+    def __init__(self, recipe: Recipe, normalizer: int, workers: int = 0) -> None:
         self.recipe, self.normalizer, self.can = recipe, normalizer, recipe.model.about
         self.invent = proper_nouns() if recipe.augment.invent and self.can.open_values else []
         self.normalize = lru_cache(maxsize=200_000)(partial(normalize, version=normalizer))
+        self.workers = workers
         self.sources: list[Source] = []
         self._remembered: LRUCache[tuple[int, Hashable], tuple[Schema, Any]] = LRUCache(1024)
 
     @property
     def dialogues_per_epoch(self) -> float:
         return len(self.sources[0].train) / self.sources[0].share
+
+    def normalized(self, lines: Collection[str]) -> dict[str, str]:
+        """Many lines at once, which the run's workers share."""
+        if self.workers < 2 or len(lines) < SHARED_FROM:
+            return {line: self.normalize(line) for line in lines}
+        with Pool(self.workers) as pool:
+            return dict(zip(lines, pool.map(partial(normalize, version=self.normalizer), lines), strict=True))
 
     def remembered(self, schema: Schema, kind: Hashable, make: Callable[[], Made]) -> Made:
         """Something that is costly to make for a schema. The schema is kept with it, so that its id stays its own."""
@@ -74,8 +85,6 @@ class Corpus:
         return self._invented(rng)
 
     def _invented(self, rng: Random) -> tuple[Schema, list[Strand]]:
-        from ..augment.invented import invent_schema
-
         worded, shown = invent_schema(rng)
         augmenter = Augmenter(worded, self.normalize)
         makers = rng.choices([augmenter.chat, augmenter.converse], [9, 1], k=INVENTED_CHATS)

@@ -46,7 +46,7 @@ def fit(recipe: Recipe, data: Path | None, folder: Path, machine: Machine, comma
     identity = identity_of(recipe, data_files(recipe, data), accelerator.num_processes)
     check_same_run(folder, identity)
     schema = resumed.schema if resumed else Schema.load(recipe.schema_name)
-    corpus = load_corpus(recipe, data, schema, resumed.config.normalizer if resumed else LATEST)
+    corpus = load_corpus(recipe, data, schema, resumed.config.normalizer if resumed else LATEST, machine.workers)
     accelerator.wait_for_everyone()
     with ExitStack() as held:
         if accelerator.is_main_process:
@@ -57,8 +57,10 @@ def fit(recipe: Recipe, data: Path | None, folder: Path, machine: Machine, comma
         return Loop(task, first, folder, accelerator, dtype, command).run(machine.workers)
 
 
-def load_corpus(recipe: Recipe, data: Path | None, schema: Schema, normalizer: int = LATEST) -> Corpus:
-    corpus = Corpus(recipe, normalizer)
+def load_corpus(
+    recipe: Recipe, data: Path | None, schema: Schema, normalizer: int = LATEST, workers: int = 0
+) -> Corpus:
+    corpus = Corpus(recipe, normalizer, workers)
     add_sources(corpus, data, schema)
     return corpus
 

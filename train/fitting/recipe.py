@@ -94,6 +94,7 @@ class Recipe(Record):
     vectors: str = "openai-community/gpt2"  # SST's first word vectors: a GPT-2, or a text file in GloVe's format
     labels: Literal["all", "last"] = "all"
     seed: int = 1
+    repairs: tuple[str, ...] = ()  # files in --data with predictions for its training split; see `repairs.py`
     corpora: tuple[Extra, ...] = ()
     invented: Share = 0  # the share of draws that are scripted chats in a schema made up for them
     batch: PositiveInt  # for each process: dialogues for GPT-2, and turns for the others

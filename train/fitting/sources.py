@@ -2,19 +2,20 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 from pathlib import Path
 
 from dst_core.dialogue import Dialogue, Turn
 from dst_core.errors import InputError
-from dst_core.paths import ONTOLOGY
+from dst_core.paths import ONTOLOGY, command
 from dst_core.readers import read_dialogues
 from dst_core.schema import DONTCARE, Schema, Slot
 from dst_core.values import fit_value, may_hold
 
 from .corpus import Corpus, Source, Talk
 from .recipe import Extra, Recipe
+from .repairs import repaired
 
 MOST_UNUSABLE = 0.05  # the share of a run's own labels
 SCRIPTED_TRAIN, SCRIPTED_DEV = 300, 80  # chats that stand in for a split that the run is not given
@@ -46,8 +47,12 @@ def add_sources(corpus: Corpus, data: Path | None, schema: Schema) -> None:
     recipe, can = corpus.recipe, corpus.can
     train, dev = (data and split_file(data, split) for split in ("train", "dev"))
     if data and not train:
-        raise InputError(f"{data}: no train.jsonl or train.jsonl.gz; the verb `convert` writes them")
-    own = _read(corpus, train, schema) if train else corpus.scripted(schema, SCRIPTED_TRAIN, held_out=False)
+        raise InputError(f"{data}: no train.jsonl or train.jsonl.gz; `{command('convert')}` writes them")
+    own = (
+        _read(corpus, train, schema, repairs=recipe.repairs)
+        if train
+        else corpus.scripted(schema, SCRIPTED_TRAIN, held_out=False)
+    )
     if train:
         _check_usable(own, train, can.open_values)
     held = _read(corpus, dev, schema, recipe.dev.dialogues) if dev else corpus.scripted(schema, SCRIPTED_DEV, True)
@@ -74,14 +79,16 @@ def _splits(folder: Path) -> list[Path]:
     return [path for split in ("train", "dev") if (path := split_file(folder, split))]
 
 
-def _read(corpus: Corpus, path: Path, schema: Schema, limit: int = 0) -> list[Talk]:
+def _read(corpus: Corpus, path: Path, schema: Schema, limit: int = 0, repairs: Sequence[str] = ()) -> list[Talk]:
     talks, parts = [], {(): schema}
-    for dialogue in islice(read_dialogues(path), limit or None):
+    dialogues = list(repaired(islice(read_dialogues(path), limit or None), [path.parent / name for name in repairs]))
+    read = corpus.normalized({line for one in dialogues for turn in one.turns for line in (turn.user, turn.system)})
+    for dialogue in dialogues:
         domains = tuple(dialogue.extra.get("domains", ()) if corpus.can.takes_schema else ())
         try:
             if domains not in parts:
                 parts[domains] = _restricted(schema, domains)
-            turns = list(_turns(corpus, dialogue, parts[domains]))
+            turns = list(_turns(corpus, dialogue, parts[domains], read))
         except InputError as error:
             raise InputError(f"{path}, line {dialogue.line}: {error}") from None
         talks += [Talk(turns, parts[domains])] if turns else []
@@ -96,7 +103,7 @@ def _restricted(schema: Schema, domains: tuple[str, ...]) -> Schema:
     return Schema(name=schema.name, kinds=schema.kinds, domains={domain: schema.domains[domain] for domain in domains})
 
 
-def _turns(corpus: Corpus, dialogue: Dialogue, schema: Schema) -> Iterator[Turn]:
+def _turns(corpus: Corpus, dialogue: Dialogue, schema: Schema, read: Mapping[str, str]) -> Iterator[Turn]:
     """Up to the last labelled turn. A last-turn recipe loses the other states here, before anything can use them."""
     last = max((index for index, turn in enumerate(dialogue.turns) if turn.gold is not None), default=-1)
     for index, turn in enumerate(dialogue.turns[: last + 1]):
@@ -108,7 +115,7 @@ def _turns(corpus: Corpus, dialogue: Dialogue, schema: Schema) -> Iterator[Turn]
             }
         except InputError as error:
             raise InputError(f"turns[{index}]: {error}") from None
-        yield Turn(corpus.normalize(turn.user), corpus.normalize(turn.system), state, also=also)
+        yield Turn(read[turn.user], read[turn.system], state, also=also)
 
 
 def _label(corpus: Corpus, schema: Schema, name: str, value: str) -> str:

@@ -1,4 +1,3 @@
-# Give --data the folder that `repair` made of MultiWOZ 2.1.
 summary: Graph-enhanced GPT-2 (L4P4K2, DSGraph) from plain GPT-2, with the guided head.
 model: {family: gpt2}
 batch: 32
