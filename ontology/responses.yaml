@@ -6,7 +6,7 @@ lines:
   unheard: ["Sorry, I did not catch that.", "Sorry, I missed that."]
   agreed: ["Great.", "Lovely.", "Very good."]
   described: ["Okay, {things}.", "Right, {things}.", "Got it, {things}."]
-  noted: ["Okay, I have noted {things}.", "Thanks, I have {things}.", "Right, I have noted {things}."]
+  noted: ["Okay, I have noted {things}.", "Thanks, I have got {things}.", "Right, I have noted {things}."]
   set: ["Okay, I have set {things}.", "Thanks, I have set {things}."]
   changed: ["I have changed {things}.", "Okay, I have changed {things}."]
   waived: ["I will leave {things} open.", "Okay, I will keep {things} open."]
@@ -19,7 +19,8 @@ lines:
   ask: ["What {label} would you like?", "Could you tell me the {label} for your {noun}?"]
   ask_count: ["How many {label}?", "How many {label} would you like?"]
   ask_yes_no: ["Do you need {label}?", "Would you like {label} with your {noun}?"]
-  ask_described: ["What is the {description}?", "Could you tell me the {description}?"]
+  ask_described: ["Could you tell me the {description}?", "Can you give me the {description}?"]
+  ask_described_count: ["How many {description}?"]
   ask_described_yes_no: ["{description}: yes or no?"]
   ask_choice: ["Which {label} would you like: {choices}?"]
   which: ["Which {label} do you mean: {choices}?"]
@@ -100,6 +101,7 @@ questions:
   '((?:is|are|do|does|should|will|would|has|have|can) .*)': "{}?"
   '(?:the )?number of (\w+s|people|children)': "How many {}?"
   '(?:the|an?) (.*)': "Could you tell me the {}?"
+  '((?:\w+ )?(?:name|day|date|time|type|kind|size|length|subject|address|number)(?: .*)?)': "What is the {}?"
   '((?:your|their|any) .*)': "Could you tell me {}?"
 
 # Values that always take a capital, words inside a name that never do, and names that follow neither rule.
@@ -138,7 +140,7 @@ facts:
 #   noun      what to call the thing                  order     the order of the questions
 #   either    slots of which one is enough            exact     slots for which "any" will not do
 #   distinct  two slots that must differ              proper    slots whose values take capitals
-#   heads     values in place of the noun
+#   heads     values in place of the noun             examples  what to suggest from a long list
 #   phrases   values as they follow the noun          booked    what a confirmation spells out, in order
 #   lines     wordings that replace the general ones; an offer or a booking may name any column of its venue
 schemas:
@@ -175,6 +177,7 @@ schemas:
       exact: [departure, destination]
       distinct: [departure, destination]
       proper: [departure, destination]
+      examples: {departure: &places [cambridge train station, fitzwilliam museum, kings college], destination: *places}
       phrases: {departure: "from {}", destination: "to {}", leaveat: "leaving at {}", arriveby: "arriving by {}"}
       booked: [departure, destination, leaveat, arriveby]
       lines:
@@ -186,6 +189,7 @@ schemas:
       exact: [departure, destination, day, book people]
       distinct: [departure, destination]
       proper: [departure, destination]
+      examples: {departure: &stations [cambridge, london kings cross, ely, stansted airport], destination: *stations}
       phrases: {departure: "from {}", destination: "to {}", day: "on {}", leaveat: "leaving after {}",
         arriveby: "arriving by {}", book people: "for {} person|people"}
       booked: [departure, destination, day, book people]

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..dialogue import State, Turn
-from ..schema import Slot
+from ..schema import DONTCARE, Slot
 from .hearing import Heard, mentions
-from .phrasebook import Manner, Voice, label, load_phrasebook
+from .phrasebook import Manner, Voice, label, load_phrasebook, spaced
 from .readback import is_substitute, read_back
 from .reply import OFFERS, QUESTIONS, Reply
 from .request import Request
@@ -144,9 +144,7 @@ class Exchange:
             changed = [slot for slot in self._changed if slot.domain == domain]
             unheld = [slot for slot in changed if self._is_unheld(slot)]
             told = [slot for slot in changed if slot.part != key and slot not in unheld]
-            is_aside = domain != topic or (
-                self._current not in ("", domain) and not holds_nothing(domain, self._before)
-            )
+            is_aside = domain != topic or domain != self._current
             lines = list(read_back(voice, told, self._before, self._state, self.responder.unspelled, is_aside))
             lines += [
                 voice.say("unheld", label=label(slot), value=voice.show(slot, self._state[slot.name]))
@@ -211,7 +209,12 @@ class Exchange:
             self._hear(domain, steps[-1].venue if steps else "") if is_spoken_of else Heard(""),
             steps,
             is_answer=is_spoken_of and self._asked.domain == domain,
+            elsewhere=self._list_elsewhere(domain),
         )
+
+    def _list_elsewhere(self, domain: str) -> list[tuple[str, str]]:
+        held = (slot for slot in self.responder.schema.slots if self._state.get(slot.name, DONTCARE) != DONTCARE)
+        return [(slot.kind, spaced(slot.domain)) for slot in held if slot.domain != domain]
 
     def _resume(self, finished: set[str]) -> list[Reply]:
         """The next question of a request that the user left half done, and has neither dropped nor refused."""

@@ -47,7 +47,7 @@ def mentions(text: str, cues: Iterable[str]) -> bool:
 def echoes(text: str, value: str) -> bool:
     """Whether the text has the value's first telling word, give or take a typo."""
     telling = [word for word in words(value).split() if word not in ARTICLES][:1]
-    return any(get_close_matches(word, words(text).split(), n=1, cutoff=0.75) for word in telling)
+    return any(get_close_matches(word, words(text).split(), n=1, cutoff=0.82) for word in telling)
 
 
 class _Clause(NamedTuple):

@@ -16,6 +16,7 @@ Lines = Mapping[str, tuple[str, ...]]
 
 MOST_CHOICES = 7
 YES, NO = ("yes", "true"), ("no", "false")
+REMARK = re.compile(r"(?<=[a-z]{3})\. |[;(]|,? (?:e\.g\.|such as|for example)")  # where a description goes on
 PLURAL = re.compile(r"(\w+)\|(\w+)")
 
 
@@ -35,6 +36,7 @@ class Manner(Record):
     exact: tuple[str, ...] = ()
     distinct: tuple[str, ...] = ()
     proper: tuple[str, ...] = ()
+    examples: Lines = Field(default_factory=dict)
     heads: Mapping[str, str] = {}
     phrases: Mapping[str, str] = {}
     booked: tuple[str, ...] = ()
@@ -81,14 +83,16 @@ class Voice:
         if spaced(described) in (spaced(f"{slot.domain} {slot.part}"), spaced(slot.part), ""):
             is_count = is_number(slot) and label(slot).endswith("s")
             return self.say("ask_yes_no" if is_yes_no(slot) else "ask_count" if is_count else "ask", label=label(slot))
-        described = (
-            re.split(r"(?<=[a-z]{3})\. |[;(]|,? (?:e\.g\.|such as|for example)", described)[0].strip() or described
-        )
+        return self._ask_described(slot, REMARK.split(described)[0].strip() or described)
+
+    def _ask_described(self, slot: Slot, described: str) -> str:
         described = described[0].lower() + described[1:] if described[1:2].islower() else described
         for pattern, question in load_phrasebook().questions.items():
             if match := re.fullmatch(pattern, described):
                 return capitalize(question.format(*match.groups()))
-        return self.say("ask_described_yes_no" if is_yes_no(slot) else "ask_described", description=described)
+        is_count = is_number(slot) and re.match(r"(\w+[^s]s|people|children)\b(?! of)", described)
+        line = "ask_described_yes_no" if is_yes_no(slot) else "ask_described_count" if is_count else "ask_described"
+        return self.say(line, description=described)
 
     def ask_again(self, slot: Slot, choices: Sequence[str]) -> str:
         """The question with what can be answered."""

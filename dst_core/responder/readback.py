@@ -30,9 +30,9 @@ def find_unspelled(schema: Schema) -> frozenset[str]:
 
 
 def read_back(
-    voice: Voice, changed: Sequence[Slot], before: State, state: State, unspelled: Collection[str], is_aside: bool
+    voice: Voice, changed: Sequence[Slot], before: State, state: State, unspelled: Collection[str], names_domain: bool
 ) -> Iterator[str]:
-    """One domain's changes. With `is_aside` they are not about the domain under discussion, so that is named."""
+    """One domain's changes. With `names_domain`, the words say which that is."""
 
     def can_spell(slot: Slot) -> bool:
         return slot.name not in unspelled and len(state[slot.name]) <= LONGEST_VALUE_READ_BACK
@@ -43,7 +43,7 @@ def read_back(
         return voice.phrase("to_value", label=label(slot), value=voice.show(slot, state[slot.name]))
 
     def say(line: str, things: str) -> str:
-        return voice.say(line, things=voice.phrase("for_domain", things=things) if is_aside else things)
+        return voice.say(line, things=voice.phrase("for_domain", things=things) if names_domain else things)
 
     groups: dict[str, list[Slot]] = {}
     for slot in changed:
@@ -52,8 +52,7 @@ def read_back(
         groups.setdefault(line, []).append(slot)
     for line, slots in groups.items():
         spelled = [slot for slot in slots if line == "noted" and can_spell(slot)]
-        is_opening = not any(name.startswith(f"{slots[0].domain}-") for name in before)
-        if things := _describe(voice, spelled, state, with_noun=is_opening or is_aside):
+        if things := _describe(voice, spelled, state, with_noun=names_domain):
             yield voice.say("described", things=things)
         elif spelled:
             yield say("set", join([set_to(slot) for slot in spelled[:MOST_READ_BACK]]))

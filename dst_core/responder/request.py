@@ -12,6 +12,7 @@ from .phrasebook import Voice, capitalize, is_yes_no, list_choices, load_phraseb
 from .reply import OFFERS, Act, Reply
 from .venues import Row, Table, squash
 
+MOST_REFERENCES = 2
 PATIENCE = 3  # how often the same thing is asked before moving on
 
 
@@ -26,6 +27,7 @@ class Request:
     heard: Heard
     earlier: Sequence[Reply]  # about this domain, since it was last cancelled
     is_answer: bool  # whether the line answers the last of those
+    elsewhere: Sequence[tuple[str, str]]  # the kind and the domain of each value that another domain holds
 
     @cached_property
     def last(self) -> Reply:
@@ -62,9 +64,8 @@ class Request:
             return self.reply("stuck", self.voice.say("same_place"))
         ends.sort(key=lambda slot: (slot.part not in self.changed, slot.part != self.voice.manner.distinct[0]))
         slot = ends[0] if self.last.act != "ask" or not asked else next(e for e in ends if e.name != self.last.slot)
-        choices = [value for value in list_choices(slot) if squash(value) != places[0]]
         text = f"{self.voice.say('same_place')} {self.voice.ask(slot)}"
-        return self.reply("ask", text, slot=slot.name, suggestions=self.suggest(slot, choices))
+        return self.reply("ask", text, slot=slot.name, suggestions=self.suggest(slot, self.list_choices(slot)))
 
     def settle(self, venue: str, row: Row) -> Reply:
         """Book the venue, or a request that needs none, if the user has agreed. If not, find out whether they do."""
@@ -132,12 +133,22 @@ class Request:
             text = f"{self.voice.say('exact')} {self.voice.ask_again(slot, choices)}"
         return self.reply("ask", text, slot=slot.name, venue=venue, suggestions=self.suggest(slot, choices))
 
+    def give_up(self, needed: Sequence[Slot], venue: str = "") -> Reply:
+        return self.reply("stuck", self.voice.say("stuck", things=self.voice.name(needed[:3])), venue=venue)
+
     def suggest(self, slot: Slot, choices: Sequence[str]) -> tuple[str, ...]:
         if is_yes_no(slot):
             return load_phrasebook().suggestions["offer"]
         can_waive = slot.part not in self.voice.manner.exact and (slot.values or slot.form == "time")
         waiver = load_phrasebook().suggestions["any"] if can_waive else ()
-        return (*(capitalize(self.voice.show(slot, value)) for value in choices), *waiver)
+        values = [self.voice.show(slot, value) for value in choices]
+        return tuple(map(capitalize, (*self._refer(slot), *values, *waiver)))
+
+    def list_choices(self, slot: Slot) -> list[str]:
+        """Answers to suggest, but for the other end of the journey."""
+        manner = self.voice.manner
+        taken = {squash(self.values.get(part, "")) for part in manner.distinct if slot.part in manner.distinct}
+        return [value for value in manner.examples.get(slot.part) or list_choices(slot) if squash(value) not in taken]
 
     def count(self, act: Act, **fields: str) -> int:
         alike = (reply for reply in self.earlier if reply.act == act)
@@ -150,6 +161,12 @@ class Request:
 
     def reply(self, act: Act, text: str, slot: str = "", venue: str = "", suggestions: Sequence[str] = ()) -> Reply:
         return Reply(text.strip(), act, self.domain, slot, venue, self.digest(venue), suggestions=tuple(suggestions))
+
+    def _refer(self, slot: Slot) -> list[str]:
+        """Answers that take the value from another domain: "on the same day as the train"."""
+        wordings = [text for text in slot.references if "{other}" in text and "@" not in text and slot.form != "time"]
+        sources = dict.fromkeys(domain for kind, domain in self.elsewhere if kind == slot.kind)
+        return [text.replace("{other}", source) for text in wordings[:1] for source in sources][:MOST_REFERENCES]
 
     def _has_consent(self, venue: str) -> bool:
         """A yes to the question just asked, "book it" after an offer, or a yes that still stands. Never the state."""
@@ -167,13 +184,11 @@ class Request:
         """Ask for what the booking still needs."""
         missing = self.missing(s for s in self.slots if s in self.details or s.part in self.voice.manner.exact)
         for slot in missing:
-            if question := self.ask(slot, list_choices(slot), venue):
+            if question := self.ask(slot, self.list_choices(slot), venue):
                 lead = self.voice.say("agreed") if agreed and self.heard.agrees and not self.news else ""
                 return replace(question, text=f"{lead} {question.text}", agreed=agreed)
         needed = [slot for slot in missing if slot.required or not self.values]
-        if not needed:
-            return None
-        return self.reply("stuck", self.voice.say("stuck", things=self.voice.name(needed[:3])), venue=venue)
+        return self.give_up(needed, venue) if needed else None
 
     def _book(self, venue: str, row: Row) -> Reply:
         details = self.voice.spell_out(self.slots, {**self.values, **row})

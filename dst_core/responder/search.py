@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ..schema import DONTCARE, Slot
 from .hearing import echoes, mentions, words
-from .phrasebook import MOST_CHOICES, is_yes_no, join, label, list_choices, load_phrasebook, title
+from .phrasebook import MOST_CHOICES, is_yes_no, join, label, load_phrasebook, title
 from .reply import OFFERS, Reply
 from .request import PATIENCE, Request
 from .venues import Row, Table, squash
@@ -118,7 +118,7 @@ class Search:
             slot = self._searched[part]
             if len(readings) > 1:
                 if request.count("ask", slot=slot.name, reference=request.digest("")) >= PATIENCE:
-                    return request.reply("stuck", request.voice.say("stuck", things=request.voice.name([slot])))
+                    return request.give_up([slot])
                 shown = [request.voice.show(slot, value) for value in readings[:MOST_CHOICES]]
                 text = request.voice.say("which", label=label(slot), choices=join(shown, "or"))
                 return request.reply("ask", text, slot=slot.name, suggestions=shown)
@@ -154,6 +154,8 @@ class Search:
         for slot in request.missing(self._searched.values()) if len(self._matches) > 1 else ():
             if question := request.ask(slot, self._list_choices(slot)):
                 return question
+            if slot.part in voice.manner.exact:
+                return request.give_up([slot])
         row = self._matches[0] if self.table.earliest else (self._others or self._matches)[0]
         lead = voice.say("several") if len(self._matches) > 1 and not self._held else ""
         if self._held and self._clashes and not self.table.earliest:
@@ -225,8 +227,9 @@ class Search:
 
     def _list_choices(self, slot: Slot) -> Sequence[str]:
         """Values for which there is a match."""
-        found = [] if slot.form or len(slot.values) <= MOST_CHOICES else self._rank(slot, self._matches)
-        return found[:MOST_ALTERNATIVES] or list_choices(slot)
+        is_fixed = slot.form or len(slot.values) <= MOST_CHOICES or slot.part in self.request.voice.manner.examples
+        found = [] if is_fixed else self._rank(slot, self._matches)
+        return found[:MOST_ALTERNATIVES] or self.request.list_choices(slot)
 
     @staticmethod
     def _rank(slot: Slot, rows: Sequence[Row]) -> list[str]:
