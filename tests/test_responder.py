@@ -1,6 +1,7 @@
-"""The responder and the simulator. States are given by hand or by an oracle, so no test hangs on a tracker's weights."""
+"""The responder and the simulator. States are given by hand or by an oracle, so no test hangs on trained weights."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from dst_core import Schema, Turn
 from dst_core.chat import Assistant, Chat
 from dst_core.dialogue import format_dialogue, parse_dialogues
 from dst_core.responder import Reply, Responder, Venues
+from dst_core.yaml_files import load_strings
 from train.augment.wording import Wording
 from train.simulation import play, simulate, summarize
 
@@ -33,33 +35,7 @@ CLINIC = {
         "refill": {"slots": {"drug": {"open": True}, "boxes": {"type": "number"}}},
     },
 }
-
-YES = """yes | Yes please, that's all I need | No problem, go ahead | YES!!! | ok | y | yesss | Sure, why not? | book it | 👍
-Could you book it, please? | Sounds great, what's the address? | Hamilton Lodge it is | Book Hamilton Lodge | book the hotel
-I don't see why not | That's fine, thanks | go on then | Yes, my sister stayed there and loved it | Perfect. Nothing else.
-Please go ahead and make the reservation | yeah that'll do | I'd love that | No worries, do it | yes, if you don't mind
-Don't mind if I do | Okay, let's go with that one | Yes. I don't need a taxi. | We'll take it | Great, thank you so much
-Why don't you book it | sure thing mate | That would be wonderful | Absolutely | confirm | Yes do | Book it before it's gone
-fine | Reserve a room for us | yes book | I want to book it | good, book it pls | It sounds perfect | I think that works
-Yes, no need to ask again | Oh yes, definitely | That's not a problem, book it | Please book | all right | ok sounds good"""
-REFUSALS = """No, don't book it | no | Nope | please don't | Do NOT book it | ok, no | Yes... actually no | not now, thanks
-I don't want to book it | Sounds good but don't book yet | I'd rather not | never | Please do not make a reservation | 👎
-I'll book it myself | I already booked elsewhere | Yeah right | Great, but not that one | Can you not book it?
-Absolutely not | I can't say yes | That's not good | That doesn't sound good | I wouldn't book it | no thank you, that's all
-Fine, forget it | Okay, cancel that | I'm good, thanks | Don’t | dont | Hold off | Yes, I hate it | I never said yes | stop
-Book it? No way. | I won't take it | Under no circumstances book that | Please leave it | I changed my mind | I'll pass
-Sure, just not this one | Good grief, no | no booking please | It's too expensive | not ok | I don't like that one"""
-DOUBTS = """maybe | hmm | I'm not sure | Does it have wifi? | yes? | ok, does it have parking? | Is it good? | Should I book it?
-Book it if it has a pool | Yes, but only if it's quiet | I might book it | Let me ask my wife | Can I book it later? | thanks
-What happens if I say yes | Please tell me more | Good morning | Great, another dump | Sounds good, how much is it? | asdf
-Do I have to book it? | I'll book it tomorrow | Yes and no | Book it once I have checked | My wife said book it | ok wait
-Book Worth House | Yes, Worth House | Yes, book the train | Book something cheaper | I need a good book | Is that ok | please explain
-I was going to say yes | Yes, what else do you have? | I guess | Okay so where is it | Book a taxi | Who said go ahead | right, I see
-Fine dining nearby would help | Yes, one moment | I like it but it's far | Before you book it, tell me the price"""
-
-
-def split(lines):
-    return [line.strip() for row in lines.splitlines() for line in row.split("|")]
+ANSWERS = load_strings(Path(__file__).parent / "fixtures/answers.yaml")
 
 
 class Talk:
@@ -101,7 +77,7 @@ def test_a_clear_yes_books_the_offer_whatever_the_name_holds(multiwoz, tracked):
         talk.say(line, tracked)
         return [booking.venue for booking in talk.bookings] == ["hamilton lodge"]
 
-    assert [line for line in split(YES) if not books(line)] == []
+    assert [line for line in ANSWERS["consents"].splitlines() if not books(line)] == []
 
 
 @pytest.mark.parametrize("tracked", [{}, NAME, NAME | {"hotel-book people": "1"}], ids=["empty", "filled", "drifted"])
@@ -111,7 +87,7 @@ def test_neither_a_refusal_nor_a_doubt_books(multiwoz, tracked):
         talk.say(line, tracked)
         return talk.bookings
 
-    assert [line for line in split(REFUSALS) + split(DOUBTS) if books(line)] == []
+    assert [line for line in (ANSWERS["refusals"] + ANSWERS["doubts"]).splitlines() if books(line)] == []
 
 
 def test_doubt_asks_again_and_then_lets_go(multiwoz):

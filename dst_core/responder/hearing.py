@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from ..paths import ONTOLOGY
@@ -33,6 +33,7 @@ def _cue(name: str) -> re.Pattern[str]:
     return re.compile(rf"\b{_expand(name)}\b")
 
 
+@lru_cache(maxsize=4096)
 def words(text: str) -> str:
     """Lower-case words with a space on either side, so that `in` finds whole words."""
     found = re.findall(r"\w+", text.casefold().translate(SIGNS))

@@ -108,7 +108,7 @@ class User:
             noun = self.wording.nouns[domain][0]
             return speaker.say("talk_named", value=typed, noun=noun, a_noun=with_article(noun)), [wish]
         said = self.rng.sample(wishes, min(len(wishes), self.rng.choice((0, 1, 1, 2, 2, 2, 3, 3, 3, 4))))
-        said = [shorten(wish, table) if speaker.chance(0.5) else wish for wish in said]
+        said = [shorten(wish, table) if speaker.invent and speaker.chance(0.5) else wish for wish in said]
         return _word_suitably(lambda: word_request(speaker, scene, domain, said), said), said
 
     def _answer_question(self, step: Reply) -> str:
@@ -151,13 +151,14 @@ class User:
         speaker, wording = self.speaker, self.wording.slots[step.slot]
         named = [find_listed(wording, line) or line for line in step.suggestions if not line.startswith("Any ")]
         can_waive = len(named) < len(step.suggestions)
-        if not named and not can_waive:
+        indices = [index for index, value in enumerate(named) if speaker.invent or value in wording.slot.values]
+        if not indices and not can_waive:
             return self._drop(step.domain)
-        if not named or (can_waive and speaker.chance(0.25)):
+        if not indices or (can_waive and speaker.chance(0.25)):
             wish = Wish(wording, DONTCARE)
             line = speaker.say("waive", name=speaker.name(wording), noun=speaker.noun(step.domain))
         else:
-            index = self.rng.randrange(len(named))
+            index = self.rng.choice(indices)
             wish = Wish(wording, named[index])
             ordinal = ("first", "second", "third", "fourth")[index] if len(named) > 1 else ""
             is_yes = len(named) == 1 and speaker.chance(0.6)
