@@ -12,7 +12,7 @@ from ..paths import ONTOLOGY
 from ..yaml_files import Record, load_yaml
 from .times import write_range, write_time
 
-VERSIONS = (1, 2, 3)
+VERSIONS = (2, 3)
 LATEST = VERSIONS[-1]
 SHIELD = {code: 0xE000 + code for code in range(128)}  # into private-use characters, which no rule looks for
 UNSHIELD = {shielded: code for code, shielded in SHIELD.items()}
