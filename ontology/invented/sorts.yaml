@@ -48,14 +48,14 @@ person:
   weight: 10
   group: person
   pool: person
-  names: name|customer|customer name|full name|client|contact name|guest name|account holder|attendee|applicant|member|passenger|owner
-  cues: who|person|caller|student|child|user|holder|patient|visitor|employee|booking|pupil|candidate|driver|rider|donor|guest|manager|tenant|parent|buyer
+  names: name|customer|customer name|full name|client|contact name|guest name|account holder|attendee|applicant|member|passenger|owner|learner|visitor|claimant|borrower|organiser|player|subscriber|resident
+  cues: who|person|caller|student|child|user|holder|visitor|employee|booking|pupil|candidate|driver|rider|donor|guest|manager|tenant|parent|buyer
   phrases: for {}|under {}|under the name {}|in the name of {}|booked under {}|on behalf of {}|My name is {}.|I'm {}.|This is {}.|It's for {}.|The name's {}.|Put it under {}.|{} here.|It is for my friend {}.|for my colleague {}
   references: under the same name|same name|for the same person|in the same name as the {other}|in that name too|for whoever the {other} is for
   questions: What name shall I put it under?|Who is it for?|Can I take a name?|May I have your name?
   start: {names: sender|sender name|payer|giver, phrases: 'from {}|sent by {}|It is from {}.', references: 'from the same person as the {other}', questions: 'Who is it from?'}
   end: {names: recipient|recipient name|payee|addressee, phrases: 'to {}|addressed to {}|going to {}|Send it to {}.', references: 'to the person named on the {other}', questions: 'Who is it going to?'}
-staff: {weight: 3, group: person, pool: person, names: instructor|stylist|adviser|trainer|teacher|agent|technician|host|consultant|coach, cues: staff|specialist|doctor|tutor|therapist, phrases: 'with {}|to see {}|run by {}|I would like to see {}.|Is {} available?|I usually have {}.', references: 'with the same person|with whoever does the {other}', questions: 'Who would you like to see?|Anyone in particular?'}
+staff: {weight: 3, group: person, pool: person, names: instructor|stylist|adviser|trainer|teacher|agent|technician|host|consultant|coach|engineer|barber|guide, cues: staff|specialist|tutor|therapist, phrases: 'with {}|to see {}|run by {}|I would like to see {}.|Is {} available?|I usually have {}.', references: 'with the same person|with whoever does the {other}', questions: 'Who would you like to see?|Anyone in particular?'}
 author: {group: person, pool: person, names: author|artist|performer|director|speaker|composer, phrases: 'by {}|featuring {}|It is by {}.|Anything by {}.', references: 'by the same person'}
 surname: {group: person, pool: family, names: surname|last name|family name, phrases: 'under {}|under the surname {}|My surname is {}.', references: 'under the same surname'}
 forename: {group: person, pool: given, names: first name|given name|forename, phrases: 'for {}|My first name is {}.|Call me {}.'}
@@ -210,3 +210,45 @@ instrument: {names: instrument, values: piano|guitar|violin=fiddle|drums|cello|f
 species: {names: kind of animal|pet type, values: dog=puppy|cat=kitten|rabbit=bunny|bird|horse|reptile, phrases: 'for a {}|for my {}|I have a {}.'}
 privacy: {like: choice, names: visibility|access, values: private=exclusive|shared|public}
 dress: {like: choice, names: dress code|tone, values: casual=relaxed=informal|smart|formal=black tie|fancy dress=costume}
+hairdo: {like: choice, names: treatment|service wanted|job type, values: cut=trim|colouring=dye|blow dry|highlights|perm|braids}
+garden job: {like: choice, names: task|work needed, values: mowing=grass cutting|pruning=cutting back|weeding|planting|hedge trimming}
+car job: {like: choice, names: work|check type, values: oil change|brakes=brake pads|tyres=tires|full service|diagnostics|exhaust}
+vehicle: {names: vehicle type|car class, values: compact=small car|saloon=sedan|estate=station wagon|suv=4x4|convertible=soft top, phrases: 'with a {}|in a {}|I would like a {}.|{} {noun}'}
+cycle: {like: choice, names: bike type|category, values: road=racing|mountain=off-road|city=commuter|tandem|folding}
+loss: {names: incident type|what happened, values: lost=missing|stolen=nicked|damaged=broken|expired=out of date|faulty=defective, phrases: 'as it is {}|because it was {}|Mine is {}.|It got {}.'}
+mealtime: {names: sitting|meal type, values: breakfast|brunch|lunch|high tea|supper, phrases: 'for {}|with {}|We are coming for {}.'}
+board: {names: board|meal plan, values: self catering|half board|full board|all inclusive=all-in, phrases: 'with {}|{} {noun}|on {}'}
+view: {names: view|outlook, values: sea=ocean|garden|mountain|lake|courtyard, phrases: 'with a {} view|facing the {}|overlooking the {}'}
+leave: {like: choice, names: leave type|absence type, values: annual=holiday=vacation|parental=paternity|unpaid|study|compassionate}
+contract: {like: choice, names: contract type|employment, values: full time|part time|temporary=temp|freelance=self-employed|internship}
+tenure: {names: tenure|deal, values: rent=lease|buy=purchase|borrow|swap=trade, phrases: 'to {}|I want to {}.|We are looking to {}.'}
+paper: {like: choice, names: paper|stock, values: recycled|glossy=shiny|card|parchment|laminated}
+binding: {like: choice, names: binding|fastening, values: spiral=coil|stapled|glued|stitched=sewn|loose}
+ink: {like: choice, names: print mode|ink, values: full colour|black and white=mono=greyscale|sepia}
+metal: {names: metal|alloy, values: gold|silver|platinum|titanium|rose gold|pewter, phrases: 'in {}|{} {noun}|made of {}', references: 'in the same metal'}
+gem: {names: stone|gem, values: diamond|ruby|sapphire|emerald|opal|pearl, phrases: 'with a {}|{} {noun}|set with a {}'}
+fit: {like: choice, names: fit|silhouette, values: slim=tight=skinny|classic|loose=baggy=oversized|tailored}
+firmness: {like: choice, names: firmness|pressure, values: soft=light|firm=hard|deep}
+bread: {names: bread|bun, values: white|wholemeal=brown=wholewheat|rye|sourdough|ciabatta, phrases: 'on {}|with {}|on {} bread'}
+sauce: {names: sauce|dressing|dip, values: ketchup|mayonnaise=mayo|mustard|pesto|vinaigrette|gravy, phrases: 'with {}|with some {}|Add {}.'}
+cooking: {like: choice, names: preparation|cooking method, values: grilled|fried|steamed|baked=oven-cooked|raw|smoked}
+temperature: {like: choice, names: temperature|serving style, values: hot=warm|iced=cold=chilled|frozen}
+wine: {like: choice, names: wine|bottle, values: red|white|rose|sparkling=fizzy=bubbly|dessert}
+handover: {like: choice, names: fulfilment|handover, values: collection=pickup=click and collect|posted=mailed=shipped|download}
+surface: {names: ground|playing surface, values: grass=lawn|clay|astroturf=artificial|sand|tarmac, phrases: 'on {}|{} {noun}'}
+terrain: {like: choice, names: difficulty|route grade, values: easy=gentle|moderate|hard=tough=difficult|extreme}
+grouping: {like: choice, names: lesson type|class size, values: individual=one to one=solo|pair=duo|group}
+audience: {names: audience|who attends, values: toddlers|teenagers=teens|women=ladies|men=gents|seniors=pensioners|families, phrases: 'for {}|aimed at {}|It is for {}.'}
+school subject: {names: school subject|paper sat, values: maths=math=mathematics|physics|chemistry|biology|history|geography|english, phrases: 'in {}|for {}|{} {noun}', references: 'in the same subject'}
+degree: {like: choice, names: qualification|study level, values: undergraduate=bachelor|postgraduate=masters|doctoral=phd|diploma}
+document: {names: document|document type|proof of identity, values: passport|driving licence=drivers license|birth certificate|utility bill|payslip, phrases: 'with my {}|for a {}|I have my {}.'}
+utility: {like: choice, names: utility|supply, values: gas|electricity=power|water|broadband=internet}
+appliance: {names: appliance|device type, values: washing machine=washer|freezer|microwave|boiler|router=modem|desktop, phrases: 'for my {}|for the {}|It is the {}.', references: 'for the same appliance'}
+room: {names: room|part of the house, values: kitchen|bathroom|living room=lounge|bedroom|attic=loft|garage|hallway, phrases: 'in the {}|for the {}|It is in the {}.', references: 'in the same room'}
+waste: {like: choice, names: waste type|bin, values: general=household|recycling|garden=green|glass|bulky}
+pest: {names: pest|infestation, values: mice=rats=rodents|wasps|ants|moths|pigeons, phrases: 'for {}|to deal with {}|We have {}.'}
+screen: {like: choice, names: screen type|showing, values: imax|subtitled=captioned|dubbed|relaxed|drive-in}
+layout: {like: choice, names: layout|seating plan, values: boardroom|classroom|cabaret|horseshoe=u-shape|standing}
+billing: {like: choice, names: billing|payment plan, values: upfront=in advance=prepaid|instalments=spread out|pay as you go}
+risk: {like: choice, names: risk|approach, values: cautious=safe=careful|balanced|adventurous=risky=aggressive}
+side: {names: side|hand, values: left|right|both, phrases: 'on the {}|for the {} side|It is the {} one.'}

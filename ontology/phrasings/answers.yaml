@@ -398,9 +398,7 @@ chatter: |
   I love this town.
   It's my first time here.
   I'm so tired.
-  My dog is called Max.
   I have two cats.
-  I'm 25 years old.
   My sister lives up north.
   I had a terrible Monday.
   Thank goodness it's Friday.
@@ -439,7 +437,6 @@ chatter: |
   My phone is nearly out of battery.
   Sorry, I was on another call.
   Sorry for the typos.
-  I'm a student.
   I'm doing this for a class.
   How does this work?
   Is my data safe?

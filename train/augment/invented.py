@@ -45,7 +45,7 @@ def invent_schema(rng: Random) -> tuple[Schema, Schema]:
             part = name.replace("-", " ").replace("'", "").replace(" ", joiner)
             seen = _show(plan, rng)
             if rng.random() < described:
-                entry["description"] = seen["description"] = _describe(plan.sort, entry["names"], nouns, rng)
+                entry["description"] = seen["description"] = _describe(entry, nouns, rng)
             worded[domain]["slots"][part], shown[domain]["slots"][part] = entry, seen
     return (
         Schema.model_validate({"name": "invented", "domains": worded}),
@@ -55,7 +55,7 @@ def invent_schema(rng: Random) -> tuple[Schema, Schema]:
 
 def _draw_sort(family: Entry, rng: Random) -> Sort:
     sorts = load_sorts()
-    if rng.random() < 0.55:
+    if rng.random() < 0.5:
         return sorts[rng.choice(entries(family["sorts"]))]
     return rng.choices(list(sorts.values()), [sort.weight for sort in sorts.values()])[0]
 
@@ -114,6 +114,9 @@ def _show(plan: _Plan, rng: Random) -> Entry:
     return entry
 
 
-def _describe(sort: Sort, names: list[str], nouns: list[str], rng: Random) -> str:
-    style: str = rng.choice(entries(load_subjects()["descriptions"]["flag" if sort.name == "flag" else "any"]))
-    return style.format(name=names[0], other=rng.choice(names), noun=rng.choice(nouns))
+def _describe(entry: Entry, nouns: list[str], rng: Random) -> str:
+    subjects, key, names = load_subjects(), entry["kind"].removeprefix(MARK), entry["names"]
+    styles = subjects["descriptions"]["flag" if key == "flag/" else "any"]
+    if rng.random() < 0.45:
+        styles = subjects["paraphrases"].get(key, styles)
+    return rng.choice(entries(styles)).format(name=names[0], other=rng.choice(names), noun=rng.choice(nouns))
