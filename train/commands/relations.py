@@ -4,11 +4,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from dst_core import Tracker
+from dst_core.checkpoint import checkpoint_folder
 from dst_core.dialogue import read_dialogues
 from dst_core.errors import InputError
 
-from ..fitting.corpus import split_file
 from ..relation_counts import SAMPLE, measure_relations
+from ..splits import needed_split
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,8 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     if args.sample < 1:
         raise InputError(f"--sample must be at least 1, not {args.sample}")
-    train, dev = (read_dialogues(split_file(args.data, split)) for split in ("train", "dev"))
+    train, dev = (read_dialogues(needed_split(args.data, split)) for split in ("train", "dev"))
     tracker = Tracker.load(args.checkpoint)
     relations = measure_relations(tracker, train, dev, args.sample)
-    path = relations.save(tracker.folder)
+    path = relations.save(checkpoint_folder(args.checkpoint))
     print(f"{path}: {relations.train_dialogues:,} training and {relations.dev_dialogues:,} dev dialogues")

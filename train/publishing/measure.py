@@ -24,10 +24,10 @@ from dst_core.writing import replace_file
 
 from ..analyses import analyse
 from ..carry_over_measure import measure_carry_overs
-from ..fitting.corpus import split_file
 from ..relation_counts import measure_relations
 from ..scoring import Scores, score
 from ..simulation import simulate, summarize
+from ..splits import needed_split
 
 PARTS = ("dev", "test", "typed", "carry-overs", "simulation", "relations")
 SIMULATED = 200
@@ -66,7 +66,7 @@ class Measurer:
         *shorter, k = self.windows or [None]
         report = {"weights": self.digest, "k": k, "shorter": {str(size): self._accuracy(size) for size in shorter}}
         report |= self._accuracy(k)
-        dev = split_file(self.data, "dev")
+        dev = needed_split(self.data, "dev")
         if self.model.has_graph:
             report["carry_overs"] = self._kept(
                 "carry-overs", dev, "", lambda: measure_carry_overs(self.tracker, _read(dev))
@@ -75,18 +75,18 @@ class Measurer:
             "simulation", None, "", lambda: summarize(simulate(Assistant(self.tracker), SIMULATED))
         )
         if "relations" in self.parts and not load_relations(self.folder):
-            measure_relations(self.tracker, _read(split_file(self.data, "train")), _read(dev)).save(self.folder)
+            measure_relations(self.tracker, _read(needed_split(self.data, "train")), _read(dev)).save(self.folder)
         return {key: value for key, value in report.items() if value} | {"hardware": sorted(self.hardware)}
 
     def test_scores(self) -> Scores | None:
-        gold = split_file(self.data, "test")
+        gold = needed_split(self.data, "test")
         predicted = self._predict("test", gold, max(self.windows, default=None))
         return score(_read(gold), predicted, self.schema) if predicted else None
 
     def _accuracy(self, k: int | None) -> dict[str, Any]:
         report: dict[str, Any] = {}
         for split in ("dev", "test"):
-            gold = split_file(self.data, split)
+            gold = needed_split(self.data, split)
             if predicted := self._predict(split, gold, k):
                 scores = score(_read(gold), predicted, self.schema)
                 report[split] = analyse(scores, self.schema)
