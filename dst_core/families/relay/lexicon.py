@@ -82,7 +82,7 @@ def load_pieces(name: str, revision: str) -> Pieces:
 
 
 @cache
-def load_published(name: str, revision: str, device: str = "cpu") -> BertModel:
+def load_published(name: str, revision: str, device: str) -> BertModel:
     """One frozen copy serves every tracker on this encoder."""
     logging.disable_progress_bar()  # transformers' own, for reading weights; the download has the Hub's
     folder = pretrained_folder(name, revision)

@@ -44,7 +44,7 @@ class Relay(nn.Module):
     def __init__(self, config: RelayConfig) -> None:
         super().__init__()
         self.config = config
-        self.encoder = Encoder(config, load_published(config.backbone, config.revision))
+        self.encoder = Encoder(config, load_published(config.backbone, config.revision, "cpu"))
         words, width = self.encoder.words.shape[1], config.width
         self.describe, self.hold = nn.Linear(2 * words, width), nn.Linear(words, width)
         self.status, self.form = nn.Embedding(STATUSES, width), nn.Embedding(len(FORM_ROWS), width)
