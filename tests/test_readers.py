@@ -263,6 +263,11 @@ def test_a_greeting_and_a_cancelled_slot_raise_no_doubt():
     assert plain(dialogues) == [("Hello", "u", X), ("s", "v", Y)]
 
 
+def test_a_total_under_the_table_is_no_dialogue():
+    dialogues, account = read("a.csv", "dialogue,user,a-x\n1,u,1\nSum,,1\n")
+    assert plain(dialogues) == [("", "u", X)] and "'Sum' on line 3" in account
+
+
 def test_a_tsv_may_quote_its_cells_or_not():
     assert plain(read("a.tsv", 'id\tuser\n1\t"Big" one\n1\t"so\n')[0]) == [("", '"Big" one', None), ("", '"so', None)]
     assert plain(read("a.tsv", 'id\tuser\n1\t"""Big""\none"\n')[0]) == [("", '"Big"\none', None)]
@@ -321,6 +326,7 @@ def test_json_lines_gives_a_dialogue_before_it_reads_on():
         ("a.csv", "dialogue,user\n1,hi,there\n", "line 2: 3 cells under 2 columns"),
         ("a.csv", 'dialogue,user\n1,"hi\n2,there\n', "line 2: a quote is left open"),
         ("a.csv", "dialogue,user\n1,caf\udce9\n", "line 2: not UTF-8"),
+        ("a.csv", "dialogue,user,a-x\n1,hi,#REF!\n", "line 2: a label is the spreadsheet's error"),
         ("a.csv", "number,Kunde\n1,hi\n", "begins 'number', 'Kunde'"),
         ("a.xlsx", zipped({"a": "b"}), "not a workbook"),
         ("a.csv.gz", gzip.compress(b"dialogue,user\n1,hi\n")[:-9], "cannot be unpacked"),

@@ -14,6 +14,7 @@ from .options import IGNORE
 CLOCK = re.compile(r"(?P<hour>\d{1,2}):(?P<minute>\d\d)(:00)?(\s?(?P<half>[ap])\.?m\.?)?", re.IGNORECASE)
 WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
 JSON_STATE = TypeAdapter(dict[str, str | None], config=ConfigDict(coerce_numbers_to_str=True))
+ERROR_CELL = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|SPILL|VALUE)!)")
 YES_NO = {"true": "yes", "false": "no"}
 
 
@@ -42,6 +43,8 @@ def read_labels(source: Source, state_cell: str, slot_cells: Mapping[str, str], 
     """The labels that a row spells out, with `none` for an emptied slot. None if every cell is blank."""
     if not state_cell and not slot_cells:
         return None
+    if source.options.need_labels and (error := next(filter(ERROR_CELL.fullmatch, slot_cells.values()), "")):
+        raise InputError(f"{place}: a label is the spreadsheet's error {error}; mend its formula")
     labels = {}
     for name, value in _parse_state(state_cell, place).items():
         if (slot := source.labels.slot(plain_name(name))) == IGNORE:

@@ -43,7 +43,7 @@ def read_table(rows: Iterator[Row], source: Source) -> Iterator[Entry]:
     if not groups:
         raise NotDialogues(f"{source.name}: there are no rows under the header")
     account_for_others(columns, examples, source, source.at(line))
-    entries = [_assemble(name, group, columns, source) for (_, name), group in groups.items()]
+    entries = _with_text([_assemble(name, group, columns, source) for (_, name), group in groups.items()], source)
     _weigh_signs(entries, columns, source)
     return (settle(entry, source, columns.by_speaker) for entry in entries)
 
@@ -145,6 +145,23 @@ def _assemble(name: str, group: _Group, columns: Columns, source: Source) -> Ent
     if columns.by_speaker:
         return pair_up(utterances, head, source, group.split)
     return Entry(head, source.name, group.split, tuple(one.line for one in utterances))
+
+
+def _with_text(entries: list[Entry], source: Source) -> list[Entry]:
+    """Without rows such as a total under the table. A table that has no text at all is only there to be scored."""
+    kept, silent = [], []
+    for entry in entries:
+        (kept if any(turn.user or turn.system for turn in entry.dialogue.turns) else silent).append(entry)
+    if not kept and source.options.need_text:
+        raise InputError(f"{source.name}: no row has a line of the user's")
+    if kept and silent:
+        names = some((f"{entry.dialogue.id!r} on line {entry.dialogue.line}" for entry in silent), 3)
+        source.account.note(f"passed over {counted(len(silent), 'dialogue')} with no line of the user's: {names}")
+    if blank := [
+        line for e in kept for line, turn in zip(e.turn_lines, e.dialogue.turns, strict=True) if not turn.user
+    ]:
+        source.account.note(f"the user's line is empty in {counted(len(blank), 'turn')}, first on line {blank[0]}")
+    return kept or silent
 
 
 def _weigh_signs(entries: list[Entry], columns: Columns, source: Source) -> None:
