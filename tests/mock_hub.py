@@ -18,6 +18,7 @@ def serving(respond):
                 return
             content = json.dumps(answer[1]).encode()
             self.send_response(answer[0])
+            self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(content)))
             if answer[0] == 404:
                 self.send_header("X-Error-Code", "RepoNotFound")

@@ -19,7 +19,7 @@ from dst_core.record import ModelRecord
 from dst_core.registry import FAMILIES
 from dst_core.trace import Candidate
 from dst_core.ui.events import answer
-from dst_core.ui.shelf import Shelf
+from dst_core.ui.stock import Stock
 from dst_core.ui.visit import Tab
 
 from .conftest import RELEASED
@@ -143,7 +143,7 @@ def test_it_can_do_what_it_says_and_refuses_the_rest(tracker, pizza):
 
 
 def test_every_tab_and_export_works_with_and_without_a_probe(tracker, load):
-    shelf = Shelf(tracker, [], load)
+    shelf = Stock([tracker]).open()
 
     def send(action, page, **arguments):
         answered = answer(shelf, {"do": action, "page": page, "arguments": arguments})
@@ -169,7 +169,7 @@ def test_every_tab_and_export_works_with_and_without_a_probe(tracker, load):
 
 
 def test_the_page_keeps_two_schemas_traces_apart(multiwoz, pizza, load):
-    first = Shelf(Tracker(EchoEngine(multiwoz), "echo", "echo"), [], load).tracker("echo")
+    first = Stock([Tracker(EchoEngine(multiwoz), "echo", "echo")]).open().tracker("echo")
     second = first.with_schema(pizza)
     assert [one.step("Café Zoë").state for one in (first, second)] == [
         {schema.slot_names[-1]: "Café Zoë"} for schema in (multiwoz, pizza)

@@ -13,7 +13,7 @@ from huggingface_hub import RepoCard, constants
 from dst_core.checkpoint import Checkpoint
 from dst_core.compute.pretrained import pretrained_folder
 from dst_core.errors import NoBackbone
-from dst_core.hosting import space
+from dst_core.hosting import SPACE_FLAGS, space
 from dst_core.hosting.disclosure import describe_held_data
 from dst_core.hosting.shipped import recorded_files, shipped_files
 from train.__main__ import main
@@ -78,7 +78,7 @@ def answer(monkeypatch, line):
 def test_a_new_space_is_private_and_gets_only_the_listed_product(home, hub, capsys, monkeypatch):
     monkeypatch.setenv("SLOTGRAPH_PASSWORD", "chalk")
     main(["space", "me/demo", "--hardware", "zero-a10g"])
-    assert set(hub.files) == {*PRODUCT, space.FLAGS}
+    assert set(hub.files) == {*PRODUCT, SPACE_FLAGS}
     assert hub.is_private and hub.settings["hardware"] == "zero-a10g"
     assert hub.changes == ["create", "secrets", "commit"] and hub.secrets == {"SLOTGRAPH_PASSWORD": "chalk"}
     listing = capsys.readouterr().out
@@ -107,7 +107,7 @@ def test_a_named_checkpoint_goes_without_its_run_and_after_a_word_on_what_it_hol
     own = {name.removeprefix("own/checkpoints/shop/") for name in hub.files if name.startswith("own/checkpoints")}
     assert own == {"config.json", "schema.yaml", "vocabulary.json", "weights.safetensors"} and not hub.is_private
     flags = ["--checkpoint", "own/checkpoints/shop", "--schema", "own/schemas/pizza.yaml"]
-    assert json.loads(hub.files[space.FLAGS]) == flags
+    assert json.loads(hub.files[SPACE_FLAGS]) == flags
 
 
 def test_a_card_counts_the_words_and_quotes_none(run):
@@ -141,7 +141,7 @@ def test_a_dry_run_repeats_drops_what_is_no_longer_named_and_spares_other_folder
     plant(tmp_path, ".space.partial/draft/space/app.py")  # as a killed run leaves it
     main(["space", "--dry-run", str(out), "--checkpoint", str(run)])
     main(["space", "--dry-run", str(out)])
-    assert {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_file()} == {*PRODUCT, space.FLAGS}
+    assert {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_file()} == {*PRODUCT, SPACE_FLAGS}
     for place, message in ((tmp_path / "outside", "exists"), (home / "docs/space", "within the input")):
         with pytest.raises(SystemExit, match=message):
             main(["space", "--dry-run", str(place)])

@@ -8,27 +8,21 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
-import httpx
 import pytest
-from huggingface_hub import RepoCard
 
 import app
 from dst_core import Tracker
 from dst_core.ui.cache import Cache, weigh
 from dst_core.ui.events import answer
 from dst_core.ui.lanes import Lane
-from dst_core.ui.shelf import Shelf
-from train.__main__ import main
-from train.benchmarks.server import running_app
+from dst_core.ui.stock import Stock
 
 from .conftest import ROOT
 
 
 @pytest.fixture
 def shelf(load):
-    shelf = Shelf(load("sst"), ["gpt2-dsgraph"], load)
-    shelf.load_others()
-    return shelf
+    return Stock([load("sst"), load("gpt2-dsgraph")]).open()
 
 
 def send(shelf, action, page, **arguments):
@@ -42,19 +36,6 @@ def test_a_taken_port_and_a_missing_checkpoint_get_one_line():
             app.main(["--port", port])
     with pytest.raises(SystemExit, match="nothing: no such checkpoint"):
         app.main(["--port", port, "--checkpoint", "nothing"])
-
-
-def test_with_no_gpt2_it_starts_with_sst_and_a_password_guards_it(tmp_path):
-    env = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path), "SLOTGRAPH_PASSWORD": "chalk"}
-    with running_app(env=env) as server, httpx.Client(base_url=server.address, trust_env=False) as client:
-        assert client.post("gradio_api/component_server/", json={}).status_code == 401
-        assert client.post("login", data={"username": "x", "password": "slate"}).status_code == 400
-        client.post("login", data={"username": "x", "password": "chalk"}).raise_for_status()
-        component = next(one["id"] for one in client.get("config").json()["components"] if one["type"] == "html")
-        body = {"data": {"do": "open"}, "component_id": component, "fn_name": "event", "session_hash": "s"}
-        opened = client.post("gradio_api/component_server/", json=body).json()
-    assert opened["page"]["tracker"] == "sst"
-    assert "could not be downloaded" in opened["notice"]
 
 
 def test_a_change_of_view_runs_no_model(shelf, monkeypatch):
@@ -116,17 +97,6 @@ def test_the_cache_drops_the_oldest_and_the_idle():
         cache.put(key, {})
         idle.put(key, {})
     assert [cache.get(b"a"), cache.get(b"c"), idle.get(b"c")] == [None, {}, None]
-
-
-def test_the_spaces_folder_has_its_metadata_and_needs_nothing_else(tmp_path):
-    main(["space", "--dry-run", str(tmp_path), "--torch", "2.11.0"])
-    card, needs = (
-        RepoCard.load(tmp_path / "README.md", "space").data,
-        (tmp_path / "requirements.txt").read_text().split(),
-    )
-    assert (card["sdk"], card["app_file"]) == ("gradio", "app.py") and len(card["short_description"]) <= 60
-    assert {f"gradio=={card['sdk_version']}", "torch==2.11.0"} <= set(needs) and not any(n[0] in "-." for n in needs)
-    assert (tmp_path / "checkpoints/sst/weights.safetensors").is_file() and not (tmp_path / "tests").exists()
 
 
 def turn_in_forked_worker():

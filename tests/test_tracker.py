@@ -17,7 +17,7 @@ from dst_core.convlab import ConvLabDST
 from dst_core.dialogue import without_empty
 from dst_core.export import numbers_json
 from dst_core.ui.api import track_dialogue
-from dst_core.ui.shelf import Shelf
+from dst_core.ui.stock import Stock
 
 SAME_DAY = [Turn("I need a train to Cambridge on Monday."), Turn("Book a hotel for the same day.", "Anything else?")]
 DAY, EDGE = "hotel-book day", ("train-day", "hotel-book day")
@@ -191,7 +191,7 @@ def test_k_is_1_everywhere_and_outputs_say_so(load, tmp_path, capfd):
     tracker, path = load("sst"), tmp_path / "chat.jsonl"
     path.write_text(json.dumps({"turns": [{"user": "a train"}]}))
     main(["track", str(path), "--checkpoint", "sst"])
-    shelf = Shelf(tracker, [], load)
+    shelf = Stock([tracker]).open()
     for output in (json.loads(capfd.readouterr().out), track_dialogue(shelf, json.loads(path.read_text()), "", None)):
         assert output["tracked"] == {"tracker": "sst", "k": 1}
     traces = tracker.track("a train")

@@ -18,6 +18,7 @@ def choose_device(name: str) -> torch.device:
         raise InputError(f"unknown device {name!r}; choose auto, cpu or cuda")
     if name == "cuda" and not torch.cuda.is_available():
         raise InputError("the device cuda was asked for, but PyTorch finds no CUDA GPU; use cpu or auto")
+    torch.backends.cuda.enable_cudnn_sdp(False)  # cuDNN's attention plans anew for each length, and each turn has one
     return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
 
 

@@ -13,9 +13,10 @@ from ..explain.lessons import load_lessons
 from ..paths import HOME
 from ..responder import Venues
 from ..schema import Schema, schema_path
+from ..ui.syllabus import lesson_files
+from . import SPACE_FLAGS
 from .shipped import CHECKPOINT_FILES, shipped_files
 
-FLAGS = "space-flags.json"  # a Space starts `app.py` with no arguments, so it reads them from this file
 OWN = "own"
 
 
@@ -42,8 +43,7 @@ class Contents:
 
     def add_lessons(self, source: Path) -> None:
         load_lessons(source)
-        files = [source] if source.is_file() else [*source.glob("*.yaml"), *source.glob("*.yml")]
-        self._add_folder("--lessons", f"lessons/{source.resolve().stem}", files)
+        self._add_folder("--lessons", f"lessons/{source.resolve().stem}", lesson_files(source))
 
     def add_venues(self, source: Path) -> None:
         tables = Venues.load(source).tables
@@ -56,7 +56,7 @@ class Contents:
         for place, source in (self.shipped | self.named).items():
             (folder / place).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, folder / place)
-        (folder / FLAGS).write_text(json.dumps(self.flags) + "\n", "utf-8")
+        (folder / SPACE_FLAGS).write_text(json.dumps(self.flags) + "\n", "utf-8")
         if torch_version:
             needs = folder / "requirements.txt"
             needs.write_text(re.sub(r"(?m)^torch==.*", f"torch=={torch_version}", needs.read_text("utf-8")), "utf-8")
@@ -100,4 +100,4 @@ def list_contents(contents: Contents) -> Iterator[str]:
         yield f"{title}: {len(files)} files, {sum(sizes.values()) / 1e6:.1f} MB"
         for place, size in sizes.items():
             yield f"  {size:>12,}  {place}" + (f"  (from {files[place]})" if files is contents.named else "")
-    yield f"Written for the Space: {FLAGS}, with the flags of app.py: {' '.join(contents.flags) or 'none'}"
+    yield f"Written for the Space: {SPACE_FLAGS}, with the flags of app.py: {' '.join(contents.flags) or 'none'}"

@@ -11,8 +11,10 @@ from ..dialogue import State
 from ..engine import Engine, Outcome
 from ..errors import InputError
 from ..intervention import Intervention
+from ..registry import FAMILIES
 from ..trace import ReadTurn, Trace
 from ..tracker import Tracker
+from ..ui.api import reason_given
 
 SECONDS = 10  # that one call asks for; a visitor with less quota left is refused
 ENGINES: list[Engine] = []  # a worker inherits these, so that only turns and outcomes are pickled
@@ -47,7 +49,13 @@ class InWorker(Engine):
         return False
 
     def _call(self, method: str, *arguments: object) -> Any:
-        result = call_engine(self._number, method, *arguments)
+        try:
+            result = call_engine(self._number, method, *arguments)
+        except Exception as error:
+            if reason := reason_given(error):
+                advice = f"{' and '.join(sorted(one.title for one in FAMILIES.values() if not one.heavy))} need none"
+                raise InputError(f"{self.family.title} got no GPU, but {advice}. ZeroGPU says: {reason}") from None
+            raise
         if isinstance(result, InputError):
             raise result
         return result

@@ -1,6 +1,7 @@
 """Remember what the trackers computed, by content, so that rebuilding a chat or changing a view runs no model."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from functools import partial
 from hashlib import blake2b
 from threading import Lock
@@ -67,8 +68,14 @@ class CachedTracker(Tracker):
 
     def __init__(self, tracker: Tracker, lane: Lane, cache: Cache) -> None:
         super().__init__(tracker.engine, tracker.name, tracker.fingerprint, tracker.normalizer, tracker.folder)
-        self._plain, self._lane, self._cache = tracker, lane, cache
+        self._plain, self._lane, self._cache, self._is_behind = tracker, lane, cache, False
         self._keys: WeakKeyDictionary[Outline, bytes] = WeakKeyDictionary()
+
+    def behind(self) -> "CachedTracker":
+        """The same tracker for long jobs: its work waits behind people's turns, and is told `Busy` sooner."""
+        other = copy(self)
+        other._is_behind = True
+        return other
 
     def with_schema(self, schema: SchemaLike) -> "CachedTracker":
         other = self._lane.run(partial(self._plain.with_schema, schema))
@@ -127,7 +134,7 @@ class CachedTracker(Tracker):
             return result
 
         found = self._cache.get(key)
-        return self._lane.run(work, optional=optional) if found is None else found
+        return self._lane.run(work, optional=optional or self._is_behind) if found is None else found
 
 
 class OutliningAssistant(Assistant):

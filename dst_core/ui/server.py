@@ -1,5 +1,6 @@
 """The Gradio app: one HTML component that sends events, and the `track` endpoint."""
 
+import json
 from collections.abc import Awaitable, Callable
 from secrets import compare_digest
 from typing import Any
@@ -12,11 +13,13 @@ from starlette.responses import JSONResponse
 
 from ..chat import MAX_LINE
 from .api import track_endpoint
+from .api_calls import ApiCalls
 from .assets import STATIC, assets_folder, assets_mount
 from .events import answer, refusal
 from .guard import Guard
 from .lanes import Busy
 from .limits import MAX_API_CALLS, MAX_EVENTS, MAX_REQUEST, MAX_UPLOAD
+from .login import Login
 from .shelf import Shelf
 from .templating import render
 
@@ -33,13 +36,13 @@ def _event_handler(shelf: Shelf) -> Callable[[Any], Awaitable[JSONResponse]]:
     return event
 
 
-def build_app(shelf: Shelf) -> gr.Blocks:
-    assets = assets_folder()
+def build_app(shelf: Shelf, has_login: bool) -> gr.Blocks:
+    assets, options = assets_folder(), json.dumps({"hasLogin": has_login})
     with gr.Blocks(title="Slotgraph", analytics_enabled=False, fill_width=True) as app:
         gr.HTML(
             render("shell", label=shelf.responder.label, max_line=MAX_LINE, max_upload=MAX_UPLOAD),
             head=render("head", assets=assets),
-            js_on_load=f"import(new URL('{assets}/main.js', document.baseURI)).then(page => page.start(server.event))",
+            js_on_load=f"import(new URL('{assets}/host.js', document.baseURI)).then(({{ host }}) => host({options}))",
             server_functions=[_event_handler(shelf)],
             apply_default_css=False,
         )
@@ -48,14 +51,15 @@ def build_app(shelf: Shelf) -> gr.Blocks:
     return app
 
 
-def launch(app: gr.Blocks, host: str, port: int, password: str = "", open_browser: bool = False) -> str:
+def launch(shelf: Shelf, host: str, port: int, password: str = "", open_browser: bool = False) -> str:
     """Serve from a background thread, and return the address."""
 
     def admit(_name: str, given: str) -> bool:
         return compare_digest(given.encode(), password.encode())
 
     middleware = [Middleware(Guard), Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST)]
-    _, address, _ = app.launch(
+    middleware += [Middleware(Login), Middleware(ApiCalls)]
+    _, address, _ = build_app(shelf, bool(password)).launch(
         server_name=host,
         server_port=port,
         auth=admit if password else None,

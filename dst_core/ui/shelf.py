@@ -1,91 +1,111 @@
-"""What one server offers: its trackers, which load behind the page, and the lessons and examples that suit them."""
+"""What a server offers for one schema: the trackers that fit it, a responder, lessons and examples."""
 
-import sys
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from collections.abc import Mapping
 from functools import cached_property
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..chat import Assistant, Chat
+from ..chat import Assistant
+from ..checkpoint import schema_digest
 from ..errors import InputError
-from ..explain.lessons import Lesson, load_lessons
-from ..paths import CHECKPOINTS
+from ..explain.lessons import Lesson
+from ..family import Family
 from ..responder import Responder, Venues
-from ..tracker import Tracker
-from .cache import Cache, CachedTracker, OutliningAssistant
-from .examples import load_examples
-from .lanes import Busy, Lane
-from .limits import CACHE_BYTES, IDLE_SECONDS, LOADING_SECONDS, WAITING, WAITING_FILES, WAITING_HEAVY
+from ..schema import Schema
+from .cache import CachedTracker, OutliningAssistant
+from .examples import Example, load_examples
 
-Loader = Callable[[str], Tracker]
+if TYPE_CHECKING:
+    from .stock import Stock
 
 
 class Shelf:
-    """Visitors choose a tracker by its name here, and can name nothing else."""
+    def __init__(self, stock: "Stock", schema: Schema, name: str = "", text: str = "") -> None:
+        """A schema that the server offers has a `name`. A visitor's has none, and has the `text` that they wrote."""
+        self.stock, self.lanes, self.schema, self.schema_name, self._text = stock, stock.lanes, schema, name, text
+        self._offered: dict[str, bool] = {}  # whether the tracker is bound to this schema, or keeps its own
+        self._bound: dict[str, CachedTracker] = {}
 
-    def __init__(self, first: Tracker, others: Sequence[str], load: Loader, venues: Venues | None = None) -> None:
-        """`others` are names or folders, which `load_others` passes to `load`."""
-        self.schema, self.default, self.notice = first.schema, first.name, ""
-        self.responder = Responder(first.schema, venues)
-        self.examples = load_examples(first.schema)
-        self.lanes = {"files": Lane("files", WAITING_FILES)}
-        self.cache, self._load = Cache(CACHE_BYTES, IDLE_SECONDS), load
-        self._sources = {Path(source).resolve().name: source for source in others}
-        self._trackers: dict[str, Future[CachedTracker]] = {name: Future() for name in (first.name, *self._sources)}
-        self._trackers[first.name].set_result(self._wrap(first))
-        self._shipped = {name for name, source in self._sources.items() if name == source}
-        self._shipped |= {first.name} if first.folder and first.folder.resolve().parent == CHECKPOINTS else set()
+    def offer(self, name: str, *, bound: bool) -> None:
+        self._offered[name] = bound and schema_digest(self.stock.items[name].schema) != schema_digest(self.schema)
 
-    def load_others(self) -> None:
-        for name, source in self._sources.items():
-            try:
-                tracker = self._load(source)
-                if tracker.schema.slot_names != self.schema.slot_names:
-                    raise InputError(f"its slots are not those of {self.default}")
-                self._trackers[name].set_result(self._wrap(tracker))
-            except Exception as error:  # the page goes on without this tracker, whatever the cause
-                print(f"warning: {name} is not available: {error}", file=sys.stderr)
-                self._trackers[name].set_exception(InputError(f"{name} did not load; the server's log says why"))
+    def use_venues(self, venues: Venues) -> None:
+        self.responder = Responder(self.schema, venues)
 
-    def load_behind_page(self) -> None:
-        """Track the opening example first, so that the first visitor finds it ready."""
-        chat, assistant = Chat(), self.assistant(self.default)
-        for example in list(self.examples.values())[:1]:
-            for line in example.lines:
-                chat = chat.say(assistant, line)
-        self.load_others()
+    # Other schemas
+
+    @property
+    def schema_names(self) -> list[str]:
+        return [name for name, shelf in self.stock.shelves.items() if shelf.names]
+
+    @property
+    def takes_schemas(self) -> bool:
+        """Whether a visitor may send a schema of their own."""
+        return bool(self.stock.own_schemas.takers)
+
+    def for_schema(self, name: str = "", text: str = "") -> "Shelf":
+        """The shelf of a visitor's YAML, or else of the served schema of that name, or else the opening one."""
+        if text.strip():
+            return self.stock.own_schemas.shelf(text)
+        if name and name not in self.schema_names:
+            raise InputError(f"this server has no schema {name[:60]!r}; choose from {', '.join(self.schema_names)}")
+        return self.stock.shelves[name] if name else self.stock.opening
+
+    @cached_property
+    def schema_text(self) -> str:
+        return self._text or self.schema.to_yaml()
+
+    # Trackers
 
     @property
     def names(self) -> list[str]:
-        """The trackers that have loaded or still may."""
-        return sorted(name for name, future in self._trackers.items() if not (future.done() and future.exception()))
+        """The trackers that have loaded or still may, in the owner's order."""
+        return [name for name, item in self.stock.items.items() if name in self._offered and not item.has_failed]
+
+    @property
+    def default(self) -> str:
+        """Away from the opening schema, one that was trained on this one goes first."""
+        return self.names[0] if self is self.stock.opening else min(self.names, key=self.is_untrained)
+
+    def family(self, name: str) -> Family:
+        return self.stock.items[self._check(name)].family
+
+    def is_untrained(self, name: str) -> bool:
+        """Whether these slots are other than the checkpoint's own."""
+        return self.stock.items[self._check(name)].schema.slot_names != self.schema.slot_names
+
+    def is_as_shipped(self, name: str) -> bool:
+        return self.stock.items[self._check(name)].is_shipped and not self._offered[name]
 
     def tracker(self, name: str) -> CachedTracker:
-        if name not in self._trackers:
-            raise InputError(f"this server has no tracker {name[:60]!r}; choose from {', '.join(self.names)}")
-        try:
-            failure = self._trackers[name].exception(LOADING_SECONDS)
-        except TimeoutError:
-            raise Busy(f"{name} is still loading; try again in a moment") from None
-        if failure:
-            raise InputError(str(failure))
-        return self._trackers[name].result()
+        tracker = self.stock.tracker(self._check(name))
+        if not self._offered[name]:
+            return tracker
+        return self._bound.get(name) or self._bound.setdefault(name, tracker.with_schema(self.schema))
 
     def assistant(self, name: str) -> Assistant:
         return OutliningAssistant(self.tracker(name), self.responder)
 
+    def _check(self, name: str) -> str:
+        if name not in self._offered:
+            served = name in self.stock.items
+            cause = f"{name} cannot take this schema" if served else f"this server has no tracker {name[:60]!r}"
+            raise InputError(f"{cause}; choose from {', '.join(self.names)}")
+        return name
+
+    # What goes with them
+
     @property
-    def lessons(self) -> dict[str, Lesson]:
-        """A lesson's claims were checked against the shipped weights, so it is offered with no others."""
-        available = self._shipped.intersection(self.names)
-        return {lesson.id: lesson for lesson in self._lessons if available.issuperset(lesson.trackers)}
+    def notice(self) -> str:
+        return self.stock.notice
 
     @cached_property
-    def _lessons(self) -> tuple[Lesson, ...]:
-        return load_lessons()
+    def responder(self) -> Responder:
+        return Responder(self.schema)
 
-    def _wrap(self, tracker: Tracker) -> CachedTracker:
-        family = tracker.family
-        if family.name not in self.lanes:
-            self.lanes[family.name] = Lane(family.name, WAITING_HEAVY if family.heavy else WAITING)
-        return CachedTracker(tracker, self.lanes[family.name], self.cache)
+    @cached_property
+    def examples(self) -> Mapping[str, Example]:
+        return load_examples(self.schema)
+
+    @property
+    def lessons(self) -> dict[str, Lesson]:
+        return self.stock.syllabus.lessons(self)

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import time
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -12,12 +14,13 @@ import numpy as np
 import psutil
 
 from dst_core import Schema, Tracker, Turn
+from dst_core.checkpoint import read_config, shipped_checkpoints
 from dst_core.text import normalize
 
 from ..augment import Augmenter
 from .server import Server
 
-TRACKERS = ("sst", "sst", "sst", "gpt2-dsgraph")
+LONE_SECONDS = 15
 
 
 class Events:
@@ -71,19 +74,40 @@ class Visitor:
             due = max(due + interval, time.monotonic())
 
 
-def new_visitors(count: int, seed: str) -> list[Visitor]:
-    return [Visitor(TRACKERS[number % len(TRACKERS)], Random(f"{seed} {number}")) for number in range(count)]
+def new_visitors(count: int, trackers: Sequence[str], seed: str) -> list[Visitor]:
+    return [Visitor(trackers[number % len(trackers)], Random(f"{seed} {number}")) for number in range(count)]
 
 
-async def hold_class(server: Server, visitors: list[Visitor], interval: float, seconds: float) -> list[float]:
-    """The server's memory, in GB, at each tenth of the time."""
-    script, memory = Augmenter(Schema.load("multiwoz"), normalize), []
+@asynccontextmanager
+async def connected(server: Server) -> AsyncIterator[Events]:
+    """Once every tracker has loaded."""
     limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
     async with httpx.AsyncClient(base_url=server.address, timeout=60, limits=limits, trust_env=False) as client:
         components = (await client.get("config")).json()["components"]
         events = Events(client, next(one["id"] for one in components if one["type"] == "html"))
-        for name in ("gpt2-nograph", *TRACKERS):  # the last to load answers when all have
-            await events.send("redraw", {"tracker": name})
+        for name in shipped_checkpoints():
+            while (await events.send("redraw", {"tracker": name})).get("busy"):
+                pass
+        yield events
+
+
+async def time_lone_turns(server: Server, trackers: Sequence[str]) -> dict[str, float]:
+    """For each tracker, the median seconds of a turn while nobody else is there."""
+    visitors = [Visitor(name, Random("alone")) for name in dict.fromkeys(trackers)]
+    async with connected(server) as events:
+        for visitor in visitors:
+            await visitor.chat(events, new_script(), LONE_SECONDS / 20, time.monotonic() + LONE_SECONDS)
+    return {visitor.tracker: float(np.median(visitor.seconds)) for visitor in visitors}
+
+
+def new_script() -> Augmenter:
+    return Augmenter(Schema.load("multiwoz"), normalize)
+
+
+async def hold_class(server: Server, visitors: list[Visitor], interval: float, seconds: float) -> list[float]:
+    """The server's memory, in GB, at each tenth of the time."""
+    script, memory = new_script(), []
+    async with connected(server) as events:
         until = time.monotonic() + seconds
         chats = asyncio.gather(*(visitor.chat(events, script, interval, until) for visitor in visitors))
         for _ in range(10):
@@ -93,14 +117,15 @@ async def hold_class(server: Server, visitors: list[Visitor], interval: float, s
     return memory
 
 
-def describe(title: str, visitors: list[Visitor], memory: list[float]) -> str:
+def describe(title: str, visitors: list[Visitor], memory: list[float], lone: Mapping[str, float]) -> str:
     lines = [f"{title}: {len(visitors)} visitors"]
-    for name in dict.fromkeys(TRACKERS):
+    for name, alone in lone.items():
         own = [visitor for visitor in visitors if visitor.tracker == name]
         times = [seconds for visitor in own for seconds in visitor.seconds]
         middle, high = np.percentile(times or [np.nan], [50, 95])
+        speed = f"median {middle:.2f} s, 95th {high:.2f} s, or {high / alone:.1f} lone turns of {alone:.3f} s"
         refused = f"{sum(v.busy for v in own)} told busy, {sum(v.failed for v in own)} failed"
-        lines.append(f"  {name}: {len(times)} turns, median {middle:.2f} s, 95th {high:.2f} s; {refused}")
+        lines.append(f"  {name}: {len(times)} turns, {speed}; {refused}")
     altered = sum([turn.user for turn in visitor.turns] != visitor.accepted for visitor in visitors)
     lines.append(f"  chats that lost a line or hold another's: {altered}")
     return "\n".join([*lines, f"  memory (GB): {' '.join(f'{size:.2f}' for size in memory)}"])
@@ -111,8 +136,10 @@ def stolen_seconds() -> float:
     return getattr(psutil.cpu_times(), "steal", 0)
 
 
-def count_crossed(visitors: list[Visitor]) -> str:
-    """Track the SST chats again in this process, alone. GPT-2 in bfloat16 need not repeat itself to the last bit."""
-    tracker, own = Tracker.load("sst", "cpu"), [v for v in visitors if v.tracker == "sst" and v.turns]
-    differing = sum(tracker.track(visitor.turns)[-1].state != visitor.state for visitor in own)
-    return f"SST states that differ from the same chat tracked alone: {differing} of {len(own)}"
+def count_crossed(visitors: list[Visitor]) -> Iterator[str]:
+    """Track the chats again in this process, alone. A heavy tracker in bfloat16 need not repeat itself exactly."""
+    for name in dict.fromkeys(visitor.tracker for visitor in visitors):
+        if not read_config(name).model.about.heavy:
+            tracker, own = Tracker.load(name), [one for one in visitors if one.tracker == name and one.turns]
+            differing = sum(tracker.track(visitor.turns)[-1].state != visitor.state for visitor in own)
+            yield f"{name}'s states that differ from the same chat tracked alone: {differing} of {len(own)}"

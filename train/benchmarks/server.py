@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import psutil
@@ -35,8 +36,10 @@ def free_port() -> int:
 
 @contextmanager
 def running_app(*flags: str, port: int = 0, env: Mapping[str, str] | None = None) -> Iterator[Server]:
-    command = [sys.executable, str(HOME / "app.py"), "--host", "127.0.0.1", "--port", str(port or free_port()), *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+    """It ends with this process, however that ends."""
+    command = [sys.executable, str(Path(__file__).with_name("tethered.py")), str(HOME / "app.py")]
+    command += ["--host", "127.0.0.1", "--port", str(port or free_port()), *flags]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:
             line = next((line for line in process.stdout or () if line.startswith("Slotgraph is at")), "")
             if not line:

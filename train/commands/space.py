@@ -12,9 +12,10 @@ from huggingface_hub import HfApi, SpaceHardware, get_token
 from huggingface_hub.errors import HFValidationError, HTTPError, RepositoryNotFoundError
 
 from dst_core.errors import InputError
+from dst_core.hosting import SPACE_FLAGS
 from dst_core.hosting.disclosure import describe_held_data
 from dst_core.hosting.shipped import BESIDE_PACKAGE, recorded_files
-from dst_core.hosting.space import FLAGS, OWN, Contents, gather, list_contents
+from dst_core.hosting.space import OWN, Contents, gather, list_contents
 from dst_core.paths import HOME, PACKAGE
 from dst_core.writing import writing
 
@@ -64,7 +65,7 @@ def show(contents: Contents) -> None:
 
 def rehearse(contents: Contents, args: Namespace) -> None:
     inputs = [PACKAGE, *(HOME / name for name in BESIDE_PACKAGE), *contents.named.values(), *contents.checkpoints]
-    earlier = (args.dry_run / FLAGS).is_file()
+    earlier = (args.dry_run / SPACE_FLAGS).is_file()
     with writing(args.dry_run, inputs=inputs, force=args.force or earlier) as (draft,):
         contents.write(draft, args.torch)
         if earlier:  # what was named then and is not now must not go up with this folder
@@ -99,7 +100,7 @@ def confirm_change(api: HfApi, contents: Contents, args: Namespace) -> bool:
     except RepositoryNotFoundError:
         return False
     there = {file.rfilename for file in space.siblings or ()} - {".gitattributes"}
-    staying = sorted(there - {*contents.shipped, *contents.named, FLAGS})
+    staying = sorted(there - {*contents.shipped, *contents.named, SPACE_FLAGS})
     if staying:
         print("Already in the Space, and staying there:", *staying, sep="\n  ")
     changes = f"{len(there) - len(staying)} of its files" + " and its password" * bool(os.environ.get(PASSWORD))
