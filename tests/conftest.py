@@ -12,6 +12,8 @@ from dst_core import Schema, Tracker
 from dst_core.compute.pretrained import pretrained_folder
 from dst_core.families.gpt2.config import GPT2, GPT2_REVISION
 
+pytest_plugins = ["tests.browsing"]
+
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 

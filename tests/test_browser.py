@@ -1,7 +1,6 @@
 """The page in Chromium, served by `python app.py`."""
 
 import json
-import shutil
 
 import httpx
 import pytest
@@ -12,76 +11,12 @@ from dst_core import Turn
 from dst_core.checkpoint import DEFAULT
 from dst_core.explain.lessons import load_lessons
 from dst_core.export.site import write_site
-from train.benchmarks.server import choose, chromium, free_port, open_page, press, running_app, settle
+from train.benchmarks.server import choose, free_port, open_page, press, running_app, settle
 
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
-expect.set_options(timeout=30_000)
+from .browsing import apply_in_dialog, save, say, start, state, upload
+
 DAY = "hotel-book day"
 PLOTTED = "document.querySelector('[data-figure=graph]').data.filter(s => s.name == 'arrow').map(s => s.meta)"
-
-
-@pytest.fixture(scope="module")
-def server():
-    with running_app("--device", "cpu") as server:
-        yield server
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser, server):
-    """Fails the test on a script error or a request to another host."""
-    page, wrong = browser.new_page(viewport={"width": 1280, "height": 720}), []
-    page.on("pageerror", wrong.append)
-    page.on("request", lambda r: r.url.startswith((server.address, "data:", "blob:", "file:")) or wrong.append(r.url))
-    page.goto(server.address)
-    settle(page)
-    yield page
-    page.close()
-    assert wrong == []
-
-
-def say(page, *lines):
-    for line in lines:
-        page.fill("#line", line)
-        page.press("#line", "Enter")
-        settle(page)
-
-
-def start(page, tracker, *lines):
-    press(page, "New chat")
-    choose(page, "Tracker", tracker)
-    say(page, *lines)
-
-
-def state(page):
-    rows = page.locator(".sg-state tr").all()
-    values = {row.get_attribute("data-slot"): row.locator(".sg-value").inner_text() for row in rows}
-    return {slot: value for slot, value in values.items() if value != "none"}
-
-
-def save(page, button, folder, menu=True):
-    if menu:
-        page.click(".menu summary")
-    with page.expect_download() as download:
-        page.click(button)
-    download.value.save_as(path := folder / download.value.suggested_filename)
-    return path
-
-
-def apply_in_dialog(page, text):
-    page.wait_for_selector("#editor[open]")
-    page.fill("#editor [name=text]", text)
-    page.keyboard.press("Enter")
-    settle(page)
-
-
-def upload(page, name, text):
-    page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": text.encode()})
 
 
 def test_it_opens_on_a_carry_over_that_fits_a_projector(page):

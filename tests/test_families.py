@@ -17,10 +17,10 @@ from dst_core.figures.formula import formula_html
 from dst_core.graphs import Graph
 from dst_core.record import ModelRecord
 from dst_core.registry import FAMILIES
+from dst_core.screen import Tab
 from dst_core.trace import Candidate
 from dst_core.ui.events import answer
 from dst_core.ui.stock import Stock
-from dst_core.ui.visit import Tab
 
 from .conftest import RELEASED
 from .test_tracker import DAY, EDGE, SAME_DAY

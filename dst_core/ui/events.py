@@ -7,12 +7,13 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from ..errors import InputError, first_problem
-from .actions import ACTIONS, example
+from ..screen import Name
+from .features.opening import example
+from .handlers import ACTIONS, QUERIES, Answer
 from .lanes import Busy
 from .panels import draw
-from .queries import QUERIES, Answer
 from .shelf import Shelf
-from .visit import Name, Page, Visit
+from .visit import Page, Visit
 
 log = logging.getLogger(__name__)
 

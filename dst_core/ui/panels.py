@@ -1,14 +1,11 @@
 """Draw a visit: the HTML of each panel by its name, and the open tab's figures."""
 
-from functools import lru_cache
 from typing import Any
 
 from ..dialogue import State
-from ..explain.lessons import Lesson
-from ..explain.play import play_lesson
 from ..figures import serialized_html, state_html
 from ..schema import NONE
-from .shelf import Shelf
+from .features import figures, lessons
 from .tabs import draw_tab
 from .templating import render
 from .visit import Visit
@@ -17,17 +14,19 @@ from .visit import Visit
 def draw(visit: Visit) -> dict[str, Any]:
     chat, shelf = visit.chat, visit.shelf
     visit.page.turn = visit.turn
-    page, lessons, tab = visit.page, shelf.lessons, draw_tab(visit)
+    page, tab = visit.page, draw_tab(visit)
     html = {
-        "pickers": render("pickers", page=page, shelf=shelf, lessons=lessons, k=chat.k, windows=visit.tracker.windows),
-        "card": _card(visit, lessons),
+        "pickers": render(
+            "pickers", page=page, shelf=shelf, lessons=shelf.lessons, k=chat.k, windows=visit.tracker.windows
+        ),
+        "card": lessons.card(visit) or _example_card(visit),
         "chat": _transcript(visit),
         "state": _state(visit) if chat.turns else render("empty"),
         "serialized": _serialized(visit) if chat.turns else "",
     }
     return {
         "page": page.model_dump(mode="json"),
-        "html": html | tab.html,
+        "html": html | figures.panels(visit) | tab.html,
         "figures": tab.figures,
         "wantsEffects": tab.wants_effects,
         "turns": len(chat.turns),
@@ -38,18 +37,9 @@ def draw(visit: Visit) -> dict[str, Any]:
     }
 
 
-@lru_cache(maxsize=64)
-def _reveal(shelf: Shelf, lesson: Lesson) -> str:
-    return play_lesson(lesson, shelf.tracker).reveal
-
-
-def _card(visit: Visit, lessons: dict[str, Lesson]) -> str:
-    page, order = visit.page, list(lessons)
-    if lesson := lessons.get(page.lesson):
-        reveal = _reveal(visit.shelf, lesson) if page.revealed else ""
-        return render("lesson", lesson=lesson, reveal=reveal, order=order, index=order.index(lesson.id))
-    example = visit.shelf.examples.get(page.example)
-    return render("example", example=example, order=order) if example else ""
+def _example_card(visit: Visit) -> str:
+    example = visit.shelf.examples.get(visit.page.example)
+    return render("example", example=example, order=list(visit.shelf.lessons)) if example else ""
 
 
 def _count_differences(first: State, second: State) -> int:
@@ -67,7 +57,15 @@ def _transcript(visit: Visit) -> str:
         }
         for index, (turn, trace) in enumerate(zip(chat.turns, chat.traces, strict=True))
     ]
-    return render("chat", rows=rows, shown=visit.turn, chat=chat, page=visit.page, responder=visit.shelf.responder)
+    return render(
+        "chat",
+        rows=rows,
+        shown=visit.turn,
+        chat=chat,
+        page=visit.page,
+        responder=visit.shelf.responder,
+        hides_reply=lessons.hides_reply(visit),
+    )
 
 
 def _state(visit: Visit) -> str:

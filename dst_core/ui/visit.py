@@ -1,58 +1,29 @@
 """One visitor's page: what the browser holds, and the chat and traces that follow from it."""
 
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import Field
 
 from ..chat import Assistant, Chat
 from ..dialogue import Dialogue, format_dialogue, parse_dialogues
 from ..errors import InputError
 from ..figures.sources import MOST_SOURCES, rank_sources
 from ..intervention import Intervention
-from ..record import View
+from ..screen import Name, Probe, Screen
 from ..trace import Outline, Trace
 from .cache import CachedTracker
 from .limits import MAX_SAVED_CHAT
 from .shelf import Shelf
 
-Name = Annotated[str, StringConstraints(max_length=200)]
-Tab = Literal["graph", "matrix", "inside", "formula", "relations", "results"]
 MOST_EFFECTS = 40  # a slot with more senders gets effects only for those on show
 
 
-class Probe(BaseModel):
-    """An `Intervention`, as the browser holds it. It applies to the turn on show, and to no other."""
-
-    cut: list[tuple[Name, Name]] = Field(default=[], max_length=500)
-    isolate: list[Name] = Field(default=[], max_length=500)
-    flatten: bool = False
-    graph_off: bool = False
-    previous: dict[Name, Name] = Field(default={}, max_length=500)
-
-    @classmethod
-    def of(cls, intervention: Intervention) -> "Probe":
-        edges = {"cut": sorted(intervention.cut), "isolate": sorted(intervention.isolate)}
-        return cls.model_validate(vars(intervention) | edges)
-
-
-class Page(BaseModel):
-    """Everything that a visitor has chosen. It comes back from the browser, so nothing in it is trusted."""
-
-    model_config = ConfigDict(validate_assignment=True)
+class Page(Screen):
+    """The screen and its chat. It comes back from the browser, so nothing in it is trusted."""
 
     dialogue: str = Field(default="", max_length=MAX_SAVED_CHAT)  # one line of the dialogue format
-    tracker: Name = ""
-    compare: Name = ""
-    turn: int = Field(default=0, ge=0)
-    focus: Name = ""  # empty: the turn's own
-    sender: Name = ""  # empty: the strongest
-    view: View = View()
-    probe: Probe = Field(default_factory=Probe)
-    tab: Tab = "graph"
     example: Name = ""
-    lesson: Name = ""
-    revealed: bool = False
 
 
 def parse_dialogue(text: str) -> Dialogue:
@@ -79,13 +50,19 @@ class Visit:
         return Chat.restore(self.assistant, parse_dialogue(self.page.dialogue))
 
     def keep(self, chat: Chat) -> None:
-        self.page.dialogue, self.chat = format_dialogue(chat.to_dialogue()), chat
+        self.chat = chat
+        self.change(dialogue=format_dialogue(chat.to_dialogue()), k=chat.k)
 
     def show(self, chat: Chat, turn: int | None = None) -> None:
         """Put a changed chat on the page, at its last turn unless told otherwise."""
         self.keep(chat)
         self.page.example = ""
         self.go_to(max(len(chat.turns) - 1, 0) if turn is None else turn)
+
+    def start(self, chat: Chat, turn: int | None = None) -> None:
+        """Put another chat in the place of this one."""
+        self.show(chat, turn)
+        self.change(lesson="", revealed=False)
 
     def go_to(self, turn: int) -> None:
         self.change(turn=turn, focus="", sender="", probe=Probe())
@@ -100,7 +77,15 @@ class Visit:
 
     @property
     def intervention(self) -> Intervention:
-        return Intervention(**dict(self.page.probe))
+        return self.page.intervention
+
+    @property
+    def screen(self) -> Screen:
+        """What is on show, with the turn, k and focus filled in."""
+        shown = {name: getattr(self.page, name) for name in Screen.model_fields} | {"turn": self.turn}
+        if self.chat.turns:
+            shown |= {"k": self.chat.traces[-1].k, "focus": self.focus}
+        return Screen.model_construct(**shown)
 
     def whole(self, turn: int) -> Trace:
         """The chat holds outlines. This is a turn's whole trace, tracked again if the cache has dropped it."""

@@ -3,6 +3,9 @@ import { $, all, notify, root } from "./dom.js";
 import { drawFigures } from "./plots.js";
 
 const drawn = new WeakMap();
+const listeners = [];
+
+export const whenDrawn = (listener) => listeners.push(listener);
 
 // What makes a control the same one after its panel is redrawn, so that the keyboard keeps its place.
 const identity = (control) => control.dataset.key ?? JSON.stringify([control.tagName, { ...control.dataset }]);
@@ -52,5 +55,6 @@ export async function draw(answer, { force = false } = {}) {
   reveal($(".transcript"), $(atEnd ? ".transcript > :last-child" : ".transcript [aria-current]"));
   reveal($(".state"), $(".state .probe") ?? $(".state [aria-current]"));
   reveal($(".serialized .text"), $(".serialized mark"));
+  for (const listener of listeners) listener(answer);
   await drawFigures(answer.figures);
 }

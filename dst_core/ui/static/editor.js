@@ -1,4 +1,5 @@
 // The one dialog: edit a line, correct a value, or change the state that a turn starts from.
+import { onClick } from "./controls.js";
 import { $, all, fillOptions } from "./dom.js";
 import { act, ask } from "./session.js";
 
@@ -24,7 +25,7 @@ function open({ title, text, note, apply, other, values = [], slots = [] }) {
   field("text").select();
 }
 
-export function editLine(speaker, button) {
+function editLine(speaker, button) {
   const turn = button.dataset.turn === undefined ? null : Number(button.dataset.turn);
   const text = button.parentElement.querySelector(".bubble span").textContent;
   if (speaker === "user") {
@@ -37,7 +38,7 @@ export function editLine(speaker, button) {
   open({ title: "The system's line", text, note: "The tracker reads this line too.", apply, other });
 }
 
-export async function editCorrection(slot) {
+async function editCorrection(slot) {
   const answer = await ask("values", { slot });
   if (!answer) return;
   const apply = (value) => act("correct", { slot, value });
@@ -46,7 +47,7 @@ export async function editCorrection(slot) {
   open({ title: `Correct ${slot}`, text: answer.now, values: answer.listed, note, apply, other });
 }
 
-export async function editEarlier(slot) {
+async function editEarlier(slot) {
   const answer = await ask("values", { slot });
   if (!answer) return;
   const slots = all("[data-panel=controls] [name=slot] option").map((option) => option.value);
@@ -58,6 +59,9 @@ export async function editEarlier(slot) {
 }
 
 export function wireEditor() {
+  onClick("edit", editLine);
+  onClick("correct", editCorrection);
+  onClick("earlier", editEarlier);
   field("cancel").onclick = () => $("#editor").close();
   field("slot").onchange = ({ target }) => editEarlier(target.value);
 }

@@ -1,23 +1,6 @@
 // Files in and out. Downloads are made here, and an upload's dialogues are held here.
 import { $, fillOptions, notify, root } from "./dom.js";
-import { figureImage } from "./plots.js";
 import { act, ask } from "./session.js";
-
-function save(download, blob) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { download, href }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export async function download(kind) {
-  const answer = await ask("download", { kind });
-  if (answer) save(answer.name, new Blob([answer.text]));
-}
-
-export async function saveFigure(name, format) {
-  const answer = await ask("figure", { name });
-  if (answer) save(`slotgraph-${name}.${format}`, await (await fetch(await figureImage(answer.figure, format))).blob());
-}
 
 function base64(file) {
   return new Promise((resolve, reject) => {

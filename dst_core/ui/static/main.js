@@ -1,45 +1,14 @@
-// Wire the page's controls to the server's actions. A control names its action in `data-do`.
+// Start the page.
+import { wireControls } from "./controls.js";
 import { $, notify, root } from "./dom.js";
-import { editCorrection, editEarlier, editLine, wireEditor } from "./editor.js";
-import { download, saveFigure, wireUploads } from "./files.js";
-import { redrawFigures, whenFigureClicked } from "./plots.js";
+import { wireEditor } from "./editor.js";
+import { wireExperiment } from "./experiment.js";
+import { wireUploads } from "./files.js";
+import { wireLessons } from "./lessons.js";
+import { wireModel } from "./model.js";
+import { redrawFigures } from "./plots.js";
 import { act, connect, current, goBack, kept } from "./session.js";
-
-function argumentsOf(control) {
-  const given = Object.entries(control.dataset).filter(([key]) => key.startsWith("arg"));
-  const named = given.map(([key, value]) => [key.slice(3).toLowerCase(), value]);
-  return Object.fromEntries(control.name ? [...named, [control.name, control.value]] : named);
-}
-
-const CLICKS = {
-  do: (name, button) => act(name, argumentsOf(button)),
-  focus: (slot) => act("focus", { slot }),
-  cut: (sender) => act("cut", { sender }),
-  correct: editCorrection,
-  earlier: editEarlier,
-  edit: editLine,
-  download,
-  save: (name, button) => saveFigure(name, button.dataset.format),
-};
-
-function click(event) {
-  const button = event.target.closest("button");
-  const key = Object.keys(CLICKS).find((name) => button?.dataset[name] !== undefined);
-  if (key) CLICKS[key](button.dataset[key], button);
-  if (!event.target.closest("summary")) $(".menu").open = false;
-}
-
-function clickFigure(name, { customdata, data, x, y }) {
-  if (name === "relations") return x !== y && act("focus", { slot: y, sender: x });
-  if (name === "matrix") {
-    const sender = data.z[y][x] === null ? "" : data.meta.senders[x];
-    return act("focus", { slot: data.meta.receivers[y], sender });
-  }
-  if (name !== "graph") return;
-  if (typeof customdata === "string") return act("focus", { slot: customdata });
-  const [sender, receiver] = customdata ?? [data.meta?.sender, data.meta?.receiver];
-  if (sender) act("cut", { sender, receiver });
-}
+import { wireFigures } from "./tabs.js";
 
 function wireComposer() {
   const [line, system] = [$("#line"), $("#system-line")];
@@ -85,9 +54,7 @@ function wireOptions() {
 export async function start(send) {
   if (current()) return;
   document.body.append(root()); // out of reach of Gradio's own styles
-  root().onclick = click;
-  root().onchange = ({ target }) => target.dataset.do && act(target.dataset.do, argumentsOf(target));
-  whenFigureClicked(clickFigure);
-  for (const wire of [wireComposer, wireTabs, wireOptions, wireEditor, wireUploads]) wire();
+  for (const wire of [wireControls, wireComposer, wireTabs, wireOptions, wireEditor, wireUploads]) wire();
+  for (const wire of [wireFigures, wireLessons, wireModel, wireExperiment]) wire();
   await connect(send);
 }

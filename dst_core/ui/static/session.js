@@ -95,6 +95,9 @@ export async function goBack() {
   $("#back").hidden = !leaving;
 }
 
+// A query that waits for no event and holds none up. Resolves to the answer, which may be `{ error, busy }`.
+export const askAside = (name, parameters = {}, page = shown.page) => call(name, page, parameters);
+
 export function connect(sender) {
   send = sender;
   return inTurn(async () => {

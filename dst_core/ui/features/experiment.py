@@ -1,0 +1,1 @@
+"""An experiment: many wordings of one line."""

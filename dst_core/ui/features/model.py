@@ -1,0 +1,1 @@
+"""The Model view's actions."""
