@@ -56,6 +56,14 @@ def test_every_kind_of_turn_is_scripted(multiwoz):
     assert kinds.keys() >= {"carry", "negation", "dontcare", "unseen", "answer", "spelling", "small talk", "settled"}
 
 
+def test_a_conversation_with_the_responder_comes_out_normalised(multiwoz):
+    augmenter = Augmenter(multiwoz, normalize, invent=["zorbat"])
+    turns = [turn for seed in range(8) for turn in augmenter.converse(Random(seed))]
+    assert all((turn.user, turn.system) == (normalize(turn.user), normalize(turn.system)) for turn in turns)
+    assert {value for turn in turns for value in turn.state.values() if value != value.lower()} == set()
+    assert {"request", "answer", "offer"} <= {turn.extra["kind"] for turn in turns}
+
+
 def test_hundreds_of_phrasings_train_and_others_are_held_out():
     parts = [split(texts) for key, texts in load_phrasings().items() if not key.startswith("system_")]
     assert sum(len(set(training)) for training, _ in parts) > 800

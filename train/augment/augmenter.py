@@ -146,11 +146,16 @@ class Augmenter:
         user, replies = User(self._speaker(rng), self._responder), [Reply()]
         turns: list[Turn] = []
         while len(turns) < LONGEST_CONVERSATION and (line := user.answer(replies[-1])) is not None:
-            turn = Turn(self._normalize(line), self._normalize(replies[-1].text), self._labels(user.wanted))
+            turn = Turn(
+                self._normalize(line),
+                self._normalize(replies[-1].text),
+                self._labels(user.wanted),
+                extra=user.turns[-1].extra,
+            )
             if not self._is_spelled_out(turn, turns[-1].state or {} if turns else {}, turns):
                 break
             turns.append(turn)
-            replies.append(self._responder.reply(turns, replies[1:]))
+            replies.append(self._responder.reply(user.turns, replies[1:]))
         return turns or self.chat(rng)
 
     def restate(self, turns: Sequence[Turn], rng: Random) -> list[Turn]:
