@@ -3,7 +3,7 @@
 # the clause's ends, and the name and noun of what is on offer read as "it". `${name}` stands for another list.
 
 # Words that say nothing for or against.
-filler: [oh, ah, um+, uh+, er+m?, well, so, then, now, and, just, really, very, quite, absolutely, totally, actually, too,
+filler: [oh, ah, um+, uh+, er+m?, well, so, then, now, and, just, really, very, quite, absolutely, totally, actually, too, right, lets,
   "thanks?( you)?", thx, ty, ta, cheers, many, much, a lot, kindly, mate, man, lol, i, we, you, me, us, my, our, it, its,
   that, thats, this, them, one, ones, place, choice, idea, the, a, is, be, will, would, thatll, thatd, itll, all, to, by, with,
   for, from, on, at, of, in, there, are, '\d+', two, three, four, five, six, seven, eight, people, persons?, adults?, guests?,
@@ -14,23 +14,24 @@ lead: [oh, ah, um+, well, so, then, now, and, just, actually, please, pls, plz, 
 # A yes wherever it stands, unless something else in the line takes it back.
 yes:
   - "^(${lead} )*(y+e+s+|ye+a+h*|yeh|ye|yep+|yup+|ya|yah|yess?ir|yse|aye|affirmative|sure thing|of course|by all means)"
-  - "^(${lead} )*(go ahead|go for it|go on then|go on$|proceed|carry on|make it so|do it|do that|do so|please do|you bet)"
+  - "^(${lead} )*(go ahead|go for it|go on then|go on$|(you (may|can) )?proceed|carry on|make it so|do it|do that|do so|please do|you bet)"
   - "(yes|yes please|go ahead)$"
   - "(sounds?|looks?|seems?) (really |very |just |absolutely |pretty )?(${praise}|like a plan|like a good (one|idea|choice))"
   - "(that|it|this|one|place)( ones?)? (works|suits|(will|would|should) (do|work|suit))"
   - "(thats|that is|that ones|that one is|that would be|thatd be|that will be|thatll be) (just |absolutely )?(${praise}|the one|exactly (it|what))"
   - "(thatll|itll) (do|work)"
   - "^(${lead} )*(works for (me|us)|suits (me|us)|count (me|us) in|sign (me|us) up|im in$|were in$|lock it in|put (it|that|me|us) down)"
-  - "(ill|i will|well|we will|id like to|i want to|lets|let us) (take|have|go with|go for|try|do) (it|that|this|them)"
+  - "(ill|i will|well|we will|id like to|i want to|lets|let us) (take|have|go with|go for|try|do) (it|that|this|them)(?! (under|in mind|off|back|as))"
   - "(i|we) (like|love) (it|that|the sound of)"
-  - "(id|wed|i would|we would) (love|like) (it|that)$"
+  - "(id|wed|i would|we would) (love|like) (it|that)( one)?$"
+  - "(im|were|i am|we are) (happy|fine|ok|okay) with (it|that)"
   - "(i|we) (want|accept|confirm|agree)( it| that| that one)?$"
   - "just what (i|we) (wanted|needed|want|need)"
   - "^it it is$"
 praise: [good, great, fine, perfect, lovely, ideal, excellent, brilliant, wonderful, fantastic, awesome, amazing, super, nice,
-  grand, splendid, fab, fabulous, ok, okay, alright, right, cool, spot on]
+  grand, splendid, fab, fabulous, ok, okay, alright, all right, "(just|thats) right", cool, spot on]
 # A yes only among fillers: "Great, thanks", but not "Great, another dump".
-assent: ["${praise}", y, k, kk, okey, oki, okey dokey, sure, please, pls, plz, deal, sold, done, agreed, correct, confirmed,
+assent: ["${praise}", y, k, kk, okey, oki, okey dokey, sure, please, pls, plz, deal, sold, agreed, good enough, go, correct, confirmed,
   definitely, certainly, "^absolutely$", happy, gladly, "^it (does|would)$", winner, will do, si, oui, ja, thumbsup]
 command:
   - "^(${lead} )*((can|could|would|will) (you|u) |(id|i would|wed|we would) (like|love) (you )?to |(i|we) (want|need) (you )?to |lets |you (can|may) |ill |i will |feel free to )?(${lead} )*(${book})"
@@ -43,11 +44,11 @@ book:
 books_other: ["(?<!and )(?<!also )(book|reserve) (?!(me |us )?(it|that|this|them|those|in|for|from|on|at|please|pls|now|away|thanks|\\d+|two|three|four|five|six|((a|the|my|our) )?(table|rooms?|tickets?|seats?))\\b)\\w+"]
 
 # Negations and conditions that mean yes, and those that mean nothing. They are read first.
-idiom: ["no (problems?|probs?|worries|objections?|complaints?( here)?|doubt)", not a problem, "(i )?(dont|cant) see why not",
+idiom: [not bad, "no (problems?|probs?|worries|objections?|complaints?( here)?|doubt)", not a problem, "(i )?(dont|cant) see why not",
   "why not( book it)?$", "cant say no( to (that|it))?", dont mind if i do, cant wait, "couldnt be better", "^(${lead} )*why dont (you|we)(?= (book|go ahead))"]
 aside: ["${bye}", "no (more|other|further) (questions|changes|requests)", "no need to ask( again)?", dont forget, "dont wait",
   "dont hesitate( to)?", "without (delay|a doubt)", "if (you|u) (can|could|would|please|dont mind|wouldnt mind)$", "if possible",
-  "if thats (ok|okay|alright)", "(i|we) (dont|wont) need (a|an|any|anything)( \\w+)?", "no need for (a|an|any) \\w+",
+  "if thats (ok|okay|alright)", "(i|we) (dont|wont) need (a|an|any|anything)( \\w+)?", "no need for (a|an|any) \\w+", "no (rush|hurry)",
   "(i|we) dont (mind|care)( about)?( the \\w+)?", "before (its gone|it goes|it sells out|i change my mind)", "see you later"]
 
 negation: ["no+", nope, nah+, naw, nay, "^n$", not, never, neither, none, nothing, nobody, dont, do nt, doesnt, didnt, wont,
@@ -69,8 +70,9 @@ hedge: [maybe, perhaps, possibly, probably, might, unsure, undecided, dunno, idk
   "(dont|do not) know", "h+m+", i guess, i suppose, "(let me|ill|i will|need to|have to|got to|want to|must) (think|check|ask|see|talk|decide|consider|sleep)",
   think about, thinking, wait, hold on, hang on, "(a|one) (sec|second|moment|minute)", get back to, let you know, later, tomorrow,
   but, though, although, however, except, if, unless, provided, providing, assuming, as long as, so long as, depends, only when,
-  "(once|when|after|before|until) (i|we|you|my|ive|weve|she|he|they|booking)", first, instead, rather, prefer, sooner, or,
-  in theory, would have, was going to, "(he|she|they|wife|husband|friend) (said|says)"]
+  "(once|when|after|before|until) (i|we|you|my|ive|weve|she|he|they|booking)", "first(?! (time|one|class))", instead, rather, prefer, sooner, or, still, "(next|another|other|some) time",
+  "(look|looking|shop|shopping) around", "(call|ring|phone|contact) them", "tell me more", closed, "(its|it is|thats) (ok|okay|alright|all right)",
+  "its fine", consideration, in principle, in theory, would have, was going to, "(he|she|they|wife|husband|friend) (said|says)"]
 question: ["^(${lead} )*((?<!just )what|whats|where|wheres|when|which|who|why|how|hows|is|are|does|doesnt|do (they|i|we|you)|has|have (they|you)|can|could|should|shall|will (it|they|i|there)|would (it|they|i)|tell me|any idea|(i|id) (want|need|like) to know|i wonder)"]
 # A question that asks for something, and not about the offer.
 wish: ["(can|could|would|will) (you|u|i|we) (also |please )*(find|get(?! (the|their|its))|make|change|book|look|try|do|switch|have(?! (the|their|its)))", "(what|how) about",
@@ -78,7 +80,7 @@ wish: ["(can|could|would|will) (you|u|i|we) (also |please )*(find|get(?! (the|th
 # A question that follows a yes without putting it in doubt.
 afterthought: [address, phone, number, postcode, post code, reference]
 
-another: ["another(?! (thing|question|request))", "other (one|ones|options?|places?|suggestions?|choices?|ideas?)", "(any|see the|some) others", "^others$", "(something|somewhere|anywhere|what|anything) else",
+another: ["another(?! (thing|question|request))", "other (one|ones|options?|places?|suggestions?|choices?|ideas?)", "(any|see|see the|some) others", "show me more", "^others$", "(something|somewhere|anywhere|what|anything) else",
   "something (different|cheaper|better|nicer)", "a different (one|place|it|option)", "different (one|it)", alternatives?, next one,
   "^(${lead} )*next$", keep looking, more options, "cheaper one", "(other|next) it", "${dislike}"]
 later: ["(a|any|anything|something|one|bit|little|the|go|leave|leaving|leaves|travel|it) later(?! (on|maybe))", "later (one|it|trains?|departure|please|service)",

@@ -73,7 +73,7 @@ class Heard:
             return False
         if self._says("command") or self._says("yes"):
             return True
-        return self._says("assent") and self._is_only("assent", "filler")
+        return self._says("assent") and self._is_only("assent", "filler") and not self.has("bye")
 
     @cached_property
     def commands(self) -> bool:
