@@ -31,8 +31,10 @@ yes:
 praise: [good, great, fine, perfect, lovely, ideal, excellent, brilliant, wonderful, fantastic, awesome, amazing, super, nice,
   grand, splendid, fab, fabulous, ok, okay, alright, all right, "(just|thats) right", cool, spot on]
 # A yes only among fillers: "Great, thanks", but not "Great, another dump".
-assent: ["${praise}", y, k, kk, okey, oki, okey dokey, sure, please, pls, plz, deal, sold, agreed, good enough, go, correct, confirmed,
+assent: [good enough, "${praise}", y, k, kk, okey, oki, okey dokey, sure, please, pls, plz, deal, sold, agreed, go, correct, confirmed,
   definitely, certainly, "^absolutely$", happy, gladly, "^it (does|would)$", winner, will do, si, oui, ja, thumbsup]
+# Beside a farewell it takes more: "OK, bye" is no yes.
+delight: [perfect, lovely, ideal, excellent, brilliant, wonderful, fantastic, please, deal, definitely]
 command:
   - "^(${lead} )*((can|could|would|will) (you|u) |(id|i would|wed|we would) (like|love) (you )?to |(i|we) (want|need) (you )?to |lets |you (can|may) |ill |i will |feel free to )?(${lead} )*(${book})"
 book:

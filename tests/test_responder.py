@@ -195,6 +195,17 @@ def test_with_no_match_it_names_what_it_has(talk):
     assert reply.slot == "train-destination" and "Cambridge" in reply.text
 
 
+def test_with_no_train_in_time_it_names_the_first_arrivals(talk):
+    reply = talk.say("a train by 3 am", ROUTE | {"train-leaveat": None, "train-arriveby": "03:00"})
+    assert reply.slot == "train-arriveby" and [time[:2] for time in reply.suggestions[:2]] == ["05", "06"]
+
+
+def test_a_value_that_another_domain_holds_is_suggested_by_reference(multiwoz):
+    talk = offered(multiwoz)
+    reply = talk.say("and a train", ROUTE | {"train-day": None})
+    assert reply.suggestions[:2] == ("On the same day as the hotel", "Monday")
+
+
 def test_london_asks_which_station(talk):
     reply = talk.say("a train to London", {"train-destination": "london"})
     assert reply.suggestions == ("London Kings Cross", "London Liverpool Street")

@@ -73,7 +73,7 @@ class Heard:
             return False
         if self._says("command") or self._says("yes"):
             return True
-        return self._says("assent") and self._is_only("assent", "filler") and not self.has("bye")
+        return self._says("delight" if self.has("bye") else "assent") and self._is_only("assent", "filler")
 
     @cached_property
     def commands(self) -> bool:
@@ -143,10 +143,10 @@ class Heard:
         """The clauses with their idioms resolved. "Could you book it?" is no question."""
         clauses = []
         for spoken, has_mark in self._spoken:
-            text, idioms = _cue("idiom").subn("ok", spoken)
+            text, idioms = _cue("idiom").subn("fine", spoken)
             text = " ".join(_cue("aside").sub("", text).split())
             is_polite = _cue("command").search(text) and (idioms or _cue("question").search(text))
-            is_tag = text == "please" or (idioms and text == "ok")
+            is_tag = text == "please" or (idioms and text == "fine")
             is_question = (has_mark and not is_tag) or _cue("question").search(text)
             clauses += [_Clause(text, bool(is_question and not is_polite))] if text else []
         return clauses

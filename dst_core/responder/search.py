@@ -199,16 +199,12 @@ class Search:
 
         def promise(part: str) -> tuple[bool, bool, bool, int]:
             rows = self._search_without(part)
-            is_unknown = not table.search({part: self._wanted[part]})
+            is_unknown = not any(table.fits(row, part, self._wanted[part]) for row in table.rows)
             return is_unknown, bool(rows), part in request.changed, len(rows)
 
         slot = self._searched[max(self._wanted, key=promise)]
         is_time = slot.part in (table.earliest, table.latest)
-        rows = self._search_without(slot.part)
-        found = list(dict.fromkeys(row[slot.part] for row in rows if slot.part in row))
-        found = sorted(found)[:: -1 if slot.part == table.earliest else 1] if is_time else self._rank(slot, rows)
-        if slot.part == table.latest:  # a train that arrives after midnight is not an early one
-            found = [time for time in found if table.search({**self._wanted, slot.part: time})]
+        found = self._list_alternatives(slot)
         shown = [voice.show(slot, value) for value in found[: 2 if is_time else MOST_ALTERNATIVES]]
         line = (
             "no_match_yes_no"
@@ -221,6 +217,16 @@ class Search:
         choices = voice.phrase("among_others", choices=choices) if len(found) > len(shown) and not is_time else choices
         text = voice.say(line, label=label(slot), choices=choices)
         return request.reply("no_match", text, slot=slot.name, suggestions=suggestions)
+
+    def _list_alternatives(self, slot: Slot) -> list[str]:
+        """The slot's values that would match: the commonest first, or the last departures and first arrivals."""
+        table, rows = self.table, self._search_without(slot.part)
+        if slot.part == table.latest:  # a train that arrives after midnight is not an early one
+            rows = [row for row in rows if table.fits(row, slot.part, row.get(slot.part, ""))]
+        found = self._rank(slot, rows)
+        return (
+            sorted(found, reverse=slot.part == table.earliest) if slot.part in (table.earliest, table.latest) else found
+        )
 
     def _search_without(self, part: str) -> list[Row]:
         return self.table.search({other: value for other, value in self._wanted.items() if other != part})
