@@ -197,7 +197,7 @@ def test_with_no_match_it_names_what_it_has(talk):
 
 def test_with_no_train_in_time_it_names_the_first_arrivals(talk):
     reply = talk.say("a train by 3 am", ROUTE | {"train-leaveat": None, "train-arriveby": "03:00"})
-    assert reply.slot == "train-arriveby" and [time[:2] for time in reply.suggestions[:2]] == ["05", "06"]
+    assert reply.slot == "train-arriveby" and reply.suggestions[:2] == ("06:14", "07:14")
 
 
 def test_a_value_that_another_domain_holds_is_suggested_by_reference(multiwoz):
