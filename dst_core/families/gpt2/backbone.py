@@ -1,76 +1,24 @@
-"""transformers' GPT-2 blocks, with LoRA, new tokens, and attention over packed rows that each keep their own past."""
+"""transformers' GPT-2 blocks, with LoRA and new tokens."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import torch
 import torch.nn.functional as F
 from jaxtyping import Float, Int
 from torch import Tensor, nn
-from transformers import AttentionInterface, GPT2Model
+from transformers import GPT2Model
 from transformers.pytorch_utils import Conv1D
 from transformers.utils import logging
 
+from ...compute.attention import without_cudnn
 from ...compute.hardware import choose_dtype
 from ...compute.pretrained import load_token_embeddings, pretrained_folder
+from .attention import ATTENTION, Memory, Pattern
 from .config import Gpt2Config
 
-ATTENTION = "slotgraph_rows"
 TYPICAL_TOKENS = 100  # in a pass
-QUERY_BLOCK = 160  # on a CPU, queries go in blocks, each of which skips the keys that come after it
-
-Memory = Float[Tensor, "layer 2 head capacity feature"]  # keys and values
-
-
-@dataclass(frozen=True)
-class Row:
-    """A stretch of a pass's tokens. Its keys are the first ones in `memory`, if any, and then its own."""
-
-    tokens: slice
-    mask: Float[Tensor, "query key"]  # added to the scores; no query sees a later key
-    memory: Memory | None = None  # the row's own keys and values are written after the remembered ones
-
-
-def _attend(query: Tensor, key: Tensor, value: Tensor, mask: Tensor, scaling: float) -> list[Tensor]:
-    if query.is_cuda or not torch.is_grad_enabled():
-        return [F.scaled_dot_product_attention(query[None], key[None], value[None], mask, scale=scaling)[0]]
-    # The backward pass of the fused CPU kernel is slower than plain products.
-    key, value, outputs = key.contiguous(), value.contiguous(), []
-    for start in range(0, len(mask), QUERY_BLOCK):
-        queries = slice(start, min(start + QUERY_BLOCK, len(mask)))
-        seen = queries.stop + mask.shape[1] - len(mask)
-        scores = torch.baddbmm(mask[queries, :seen], query[:, queries], key[:, :seen].mT, alpha=scaling)
-        outputs.append(scores.softmax(-1) @ value[:, :seen])
-    return outputs
-
-
-def attend_rows(
-    module: Any,
-    query: Tensor,
-    key: Tensor,
-    value: Tensor,
-    _: None,
-    *,
-    scaling: float,
-    rows: Sequence[Row],
-    **unused: Any,
-) -> tuple[Tensor, None]:
-    """An attention function for transformers. Its tensors are `[1, head, token, feature]`."""
-    outputs = []
-    for row in rows:
-        keys, values = key[0, :, row.tokens], value[0, :, row.tokens]
-        if row.memory is not None:
-            own, seen = row.mask.shape
-            layer = row.memory[module.layer_idx, :, :, :seen]
-            layer[0, :, seen - own :], layer[1, :, seen - own :] = keys, values
-            keys, values = layer
-        outputs += _attend(query[0, :, row.tokens], keys, values, row.mask, scaling)
-    return torch.cat([output.transpose(0, 1) for output in outputs])[None], None
-
-
-AttentionInterface.register(ATTENTION, attend_rows)
 
 
 class Adapted(nn.Module):
@@ -186,8 +134,9 @@ class Backbone(nn.Module):
         new = F.embedding((tokens - known).clamp(min=0), self.new_tokens)
         return torch.where((tokens >= known)[:, None], new, F.embedding(tokens.clamp(max=known - 1), self.words))
 
-    def forward(self, tokens: Tensor, positions: Tensor, rows: Sequence[Row]) -> Float[Tensor, "token feature"]:
+    def forward(self, tokens: Tensor, positions: Tensor, pattern: Pattern) -> Float[Tensor, "token feature"]:
         hidden = (self.embed(tokens) + F.embedding(positions.clamp(max=len(self.positions) - 1), self.positions))[None]
-        for block in self.blocks:
-            hidden = block(hidden, rows=rows)
-        return self.norm(hidden[0])
+        with without_cudnn():
+            for block in self.blocks:
+                hidden = block(hidden, pattern=pattern)
+        return self.norm(hidden.squeeze(0))

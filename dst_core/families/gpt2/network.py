@@ -31,6 +31,9 @@ def _typical_value(slot: Slot) -> str:
 
 
 class GraphGpt2(nn.Module):
+    value_tokens: Int[Tensor, " token"]
+    value_offsets: Int[Tensor, " value"]
+
     def __init__(
         self, config: Gpt2Config, schema: Schema, normalize: Callable[[str], str], backend: Backend = "auto"
     ) -> None:
@@ -43,8 +46,8 @@ class GraphGpt2(nn.Module):
         width = self.backbone.words.shape[1]
         self.gat = None if config.graph == "none" else Gat(config, self.graph, len(schema.slots), width, backend)
         values = [self.serializer.value(value) for value in schema.values] if config.graph == "dsv" else []
-        self.value_tokens = torch.tensor([*chain(*values)], dtype=torch.long)
-        self.value_offsets = torch.tensor([0, *accumulate(map(len, values[:-1]))])
+        self.register_buffer("value_tokens", torch.tensor([*chain(*values)], dtype=torch.long), persistent=False)
+        self.register_buffer("value_offsets", torch.tensor([0, *accumulate(map(len, values[:-1]))]), persistent=False)
 
         self.head = None
         if not config.tied:  # section 4.3: the decoding layer is widened to take the graph's feature
@@ -89,10 +92,9 @@ class GraphGpt2(nn.Module):
 
     def value_features(self) -> Float[Tensor, "value feature"] | None:
         """Section 4.1: a value's node starts as the mean of its tokens' embeddings."""
-        if self.config.graph != "dsv":
+        if not len(self.value_tokens):
             return None
-        words = self.backbone.words
-        return F.embedding_bag(self.value_tokens.to(words.device), words, self.value_offsets.to(words.device))
+        return F.embedding_bag(self.value_tokens, self.backbone.words, self.value_offsets)
 
     def exchange(
         self,

@@ -9,7 +9,8 @@ from typing import TypeVar
 import torch
 from torch import Tensor
 
-from .backbone import Backbone, Memory, Row
+from .attention import Memory, Row, Rows
+from .backbone import Backbone
 from .serializer import Tokens
 
 Result = TypeVar("Result")
@@ -48,7 +49,7 @@ def serve(backbone: Backbone, requests: list[Request]) -> tuple[Tensor, ...]:
     inputs = torch.tensor([tokens, positions]).to(backbone.words.device, non_blocking=True)
     ends = accumulate(map(len, requests))
     rows = [Row(slice(end - len(r), end), r.mask(), r.memory) for r, end in zip(requests, ends, strict=True)]
-    return backbone(inputs[0], inputs[1], rows).split([len(request) for request in requests])
+    return backbone(inputs[0], inputs[1], Rows(rows)).split([len(request) for request in requests])
 
 
 def run_together(backbone: Backbone, jobs: Iterable[Job[Result]], lanes: int) -> Iterator[tuple[int, Result]]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Lock
 
-from .backbone import Backbone, Memory
+from .attention import Memory
+from .backbone import Backbone
 from .serializer import Tokens
 
 CAP_BYTES = 576 * 2**20  # ten full windows in float32

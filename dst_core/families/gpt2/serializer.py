@@ -23,6 +23,11 @@ from .config import Gpt2Config
 Tokens = tuple[int, ...]
 MARKER_SEEDS = ("user", "system", "slots", "state", ";")  # <USR>, <SYS>, <BOC>, <BOS>, <SEP>
 NO_SLOT = -1
+# A value of a typed slot need not be spelled in the chat: `7` may mean 19:00, and `me and 11 friends` 12.
+TYPED_TEXTS = {
+    "time": [*(f"{hour:02d}:00" for hour in range(25)), *(f"12:{minute:02d}" for minute in range(60))],
+    "number": [*map(str, range(100)), *(f"0.{digit}" for digit in range(10))],
+}
 
 
 class Layout(NamedTuple):
@@ -62,7 +67,8 @@ class Serializer:
             [self.field(index, value) for value in (*slot.values, DONTCARE, NONE)]
             for index, slot in enumerate(schema.slots)
         ]
-        self.listed_tokens = frozenset(chain([self.separator], *chain(*self.listed_fields)))
+        typed = (self.encode(text) for slot in schema.slots if slot.open for text in TYPED_TEXTS.get(slot.form, ()))
+        self.listed_tokens = frozenset(chain([self.separator], *typed, *chain(*self.listed_fields)))
         self.longest_field = max(16, *map(len, chain(*self.listed_fields)))
 
     def _encode(self, text: str) -> Tokens:

@@ -12,6 +12,7 @@ KEPT_SHARE = 0.2  # of the window is kept word for word when it fills; so little
 
 class Window(NamedTuple):
     history: Tokens
+    parts: list[Tokens]  # of the history, turn by turn, oldest first
     restated: int  # how many of the first turns are replaced by the state that they settled
     dropped: int  # tokens cut from the last turn
 
@@ -36,7 +37,8 @@ def fit_window(serializer: Serializer, turns: Sequence[Turn], limit: int) -> Win
         if len(lead) + size(first) > limit:
             first = next((n for n in range(first + 1, index) if size(n) <= KEPT_SHARE * limit), index)
             lead = serializer.turn(settled_turn(schema, turns[first - 1].state or {}, normalize))
-    return Window(serializer.history([lead, *(tokens for part in parts[first:] for tokens in part)]), first, dropped)
+    shown = [*filter(None, [lead, *(tokens for part in parts[first:] for tokens in part)])]
+    return Window(serializer.history(shown), shown, first, dropped)
 
 
 def _shorten(serializer: Serializer, turn: Turn, limit: int) -> Tokens:

@@ -48,8 +48,9 @@ class SstEngine(Engine):
 
     @torch.inference_mode()
     def run(self, turns: Sequence[Turn], k: int, intervention: Intervention) -> Outcome:
-        model, window = self.model, turns[-k:]
-        start = self.start_of(turns, k, intervention.previous)
+        model, read = self.model, self.model.speller.fit(turns[-k:])
+        window = turns[-read:]
+        start = self.start_of(turns, read, intervention.previous)
         kept = torch.tensor(intervention.kept_edges(self.graph), device=self.device)[None]
         utterances = model.speller.batch([window]).to(self.device)
         previous = torch.tensor([model.rows_of(start)], device=self.device)
@@ -62,13 +63,19 @@ class SstEngine(Engine):
         }
         words = tuple(word for word, _ in model.speller.read(window))
         dropped = len(window_words(window)) - len(words)
-        notes = (f"SST reads the last {len(words)} words of its window; the {dropped} before them were dropped.",)
+        notes = []
+        if read < len(turns[-k:]):
+            notes.append(f"The last {k} turns are longer than SST's window, so it ran as with k = {read}.")
+        if dropped:
+            notes.append(
+                f"SST reads the turn's last {len(words)} words; the {dropped} before them were dropped."
+            )
         return Outcome(
             predicted=model.state_of([best[0] for best in rows]),
             candidates=candidates,
             pieces=format_pieces(self.schema, candidates),
-            record=self._record(output, words, start, k),
-            notes=notes if dropped else (),
+            record=self._record(output, words, start, k if read == len(turns[-k:]) else read),
+            notes=tuple(notes),
         )
 
     def _record(self, output: SstPass, words: tuple[str, ...], start: State, k: int) -> RgatRecord:
@@ -111,10 +118,11 @@ class SstEngine(Engine):
         size = max(1, min(BATCH_DIALOGUES, BATCH_SCORES // model.listed.numel()))
         for end in range(1, max(map(len, dialogues), default=0) + 1):
             windows = {n: turns[max(0, end - k) : end] for n, turns in enumerate(dialogues) if len(turns) >= end}
+            windows = {n: window[-model.speller.fit(window) :] for n, window in windows.items()}
             order = sorted(windows, key=lambda n: sum(len(turn.system) + len(turn.user) for turn in windows[n]))
             for batch in (order[first : first + size] for first in range(0, len(order), size)):
                 utterances = model.speller.batch([windows[n] for n in batch]).to(self.device)
-                previous = torch.tensor([rows[n][-k] for n in batch], device=self.device)
+                previous = torch.tensor([rows[n][-len(windows[n])] for n in batch], device=self.device)
                 logits = model(utterances, previous, self.embedded).logits
                 for n, chosen in zip(batch, logits.argmax(-1).tolist(), strict=True):
                     rows[n].append(chosen)

@@ -56,6 +56,11 @@ class Sst(nn.Module):
     token_mask: Bool[Tensor, "token token"]
     members: Float[Tensor, "slot token"]
     listed: Bool[Tensor, "slot value"]
+    value_words: Int[Tensor, " word"]  # into the schema's words, which the last three spell
+    value_offsets: Int[Tensor, " value"]
+    word_rows: Int[Tensor, " word"]
+    word_trigrams: Int[Tensor, " trigram"]
+    word_offsets: Int[Tensor, " word"]
 
     def __init__(
         self,
@@ -100,14 +105,20 @@ class Sst(nn.Module):
         for row, slot in enumerate(self.schema.slots):
             members[row, [tokens.positions[token] for token in slot.description.split()]] = 1
             listed[row, list(self.value_rows[row].values())] = True
-        for name, buffer in (("token_mask", token_mask), ("members", members), ("listed", listed)):
-            self.register_buffer(name, buffer, persistent=False)
 
         places = dict(tokens.positions)
         spelled = [[NONE], [DONTCARE], *(normalize(value).split() or [value] for value in self.schema.values)]
-        self.value_words = torch.tensor([places.setdefault(word, len(places)) for words in spelled for word in words])
-        self.value_offsets = torch.tensor([0, *accumulate(map(len, spelled[:-1]))])
-        self.schema_spelled = self.speller.spell(list(places))
+        value_words = [places.setdefault(word, len(places)) for words in spelled for word in words]
+        buffers = {
+            "token_mask": token_mask,
+            "members": members,
+            "listed": listed,
+            "value_words": torch.tensor(value_words),
+            "value_offsets": torch.tensor([0, *accumulate(map(len, spelled[:-1]))]),
+        }
+        buffers |= zip(("word_rows", "word_trigrams", "word_offsets"), self.speller.spell(list(places)), strict=True)
+        for name, buffer in buffers.items():
+            self.register_buffer(name, buffer, persistent=False)
 
     def transpose_storage(self) -> None:
         """For inference: a CPU multiplies a few rows faster by weights that are stored input by input."""
@@ -128,10 +139,9 @@ class Sst(nn.Module):
 
     def embed_schema(self) -> Embedded:
         """A value is the mean and the maximum of its words (section 3.2), projected, plus a vector of its own."""
-        device = self.value.device
-        spelled = self.schema_spelled.to(device)
+        spelled = Spelled(self.word_rows, self.word_trigrams, self.word_offsets)
         words = self.dense(self.word(spelled.rows) + self.characters(spelled)).float()
-        places, offsets = self.value_words.to(device), self.value_offsets.to(device)
+        places, offsets = self.value_words, self.value_offsets
         pooled = torch.cat([F.embedding_bag(places, words, offsets, mode=mode) for mode in ("mean", "max")], -1)
         return Embedded(words[: len(self.token_mask)], torch.tanh(self.value_in(pooled) + self.value))
 

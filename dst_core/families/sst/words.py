@@ -68,6 +68,11 @@ class Speller:
     def read(self, window: Sequence[Turn]) -> list[tuple[str, int]]:
         return window_words(window)[-self.config.max_words :]
 
+    def fit(self, window: Sequence[Turn]) -> int:
+        """How many of a window's last turns are read whole, or 1. The state before them stands for the others."""
+        sizes = accumulate(len(turn.system.split()) + len(turn.user.split()) for turn in reversed(window))
+        return max(1, sum(size <= (self.config.max_words or size) for size in sizes))
+
     def batch(self, windows: Sequence[Sequence[Turn]], multiple: int = 1) -> Utterances:
         """Pad to a multiple of `multiple` words: a CPU's bfloat16 kernels are built anew for every shape."""
         read = [self.read(window) for window in windows]

@@ -1,91 +1,90 @@
-"""Pack labelled turns into one row for GPT-2: a tree in which turns that share a history share its tokens."""
+"""Pack labelled turns into trees for GPT-2, in which turns that share a history share its tokens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-
-import numpy as np
-import torch
-from jaxtyping import Float
-from torch import Tensor
+from typing import NamedTuple
 
 from dst_core.dialogue import State
-from dst_core.families.gpt2.serializer import Serializer, Tokens
+from dst_core.families.gpt2.serializer import Layout, Serializer, Tokens
+from dst_core.families.gpt2.window import fit_window
 
 from ...fitting.mixing import Turns
 
-ROOT = -1
-MULTIPLE = 16  # a CPU's bfloat16 kernels are built anew for every length
+
+@dataclass(eq=False)
+class Span:
+    """A stretch of tokens, which sees itself causally and all the spans above it."""
+
+    tokens: Tokens
+    children: list["Span"] = field(default_factory=list)
+    shared: dict[Tokens, "Span"] = field(default_factory=dict)  # the children that are history
+
+    def grow(self, tokens: Tokens) -> "Span":
+        self.children.append(Span(tokens))
+        return self.children[-1]
+
+
+class Label(NamedTuple):
+    """One labelled turn of a tree."""
+
+    state: State
+    heard: Tokens
+    fields: list[Tokens]
+    layout: Layout
+    prompts: Span
+    answer: Span
 
 
 @dataclass
-class Label:
-    """One labelled turn of a row. Places count from the row's start."""
-
-    state: State
-    heard: Tokens  # the history
-    prompts: list[int] = field(default_factory=list)  # the place of each slot's prompt
-    hints: list[int] = field(default_factory=list)  # the first token of each slot's value, or <SEP>
-    places: list[int] = field(default_factory=list)  # of the outputs that choose a token
-    targets: list[int] = field(default_factory=list)
-    advised: list[int] = field(default_factory=list)
-
-
 class Tree:
-    def __init__(self, serializer: Serializer, limit: int, prompts: bool = True, states: bool = True) -> None:
-        self.serializer, self.limit, self.with_prompts, self.with_states = serializer, limit, prompts, states
-        self.tokens: list[int] = []
-        self.positions: list[int] = []
-        self.labels: list[Label] = []
-        self._spans: list[slice] = []
-        self._parents: list[int] = []
-        self._known: dict[tuple[int, Tokens], int] = {}
+    root: Span = field(default_factory=lambda: Span(()))
+    labels: list[Label] = field(default_factory=list)
+    size: int = 0  # in tokens
 
-    def add(self, turns: Turns) -> None:
-        """Add the last of these turns, with its state."""
-        serializer, history, end = self.serializer, self._fit(turns), ROOT
-        label = Label(turns[-1].state or {}, serializer.history(history))
-        for tokens in [label.heard] if serializer.config.newest_first else history:
-            if (end, tokens) not in self._known:
-                self._known[end, tokens] = self._grow(end, tokens)
-            end = self._known[end, tokens]
-        fields = serializer.fields(label.state)
-        if self.with_prompts:
-            start = self._spans[self._grow(end, serializer.prompts)].start
-            label.prompts = [start + place for place in serializer.prompt_places]
-            label.hints = [
-                (*own, serializer.separator)[len(name)] for own, name in zip(fields, serializer.names, strict=True)
-            ]
-        if self.with_states:
-            layout = serializer.layout(fields)
-            start = self._spans[self._grow(end, layout.tokens)].start
-            for first, own in zip(layout.starts, fields, strict=True):
-                label.places += range(start + first, start + first + len(own) + 1)
-                label.targets += [*own, serializer.separator]
-                label.advised += layout.advised[first : first + len(own) + 1]
-        self.labels.append(label)
+    def lacks(self, history: list[Tokens]) -> int:
+        """How many of a history's tokens it does not hold yet."""
+        span = self.root
+        for depth, tokens in enumerate(history):
+            if tokens not in span.shared:
+                return sum(map(len, history[depth:]))
+            span = span.shared[tokens]
+        return 0
 
-    def pad(self) -> None:
-        self._grow(ROOT, (self.serializer.separator,) * (-len(self.tokens) % MULTIPLE))
+    def hold(self, history: list[Tokens]) -> Span:
+        """The history's last span."""
+        span = self.root
+        for tokens in history:
+            if tokens not in span.shared:
+                span.shared[tokens] = span.grow(tokens)
+                self.size += len(tokens)
+            span = span.shared[tokens]
+        return span
 
-    def mask(self, dtype: torch.dtype) -> Float[Tensor, "query key"]:
-        """Each token sees its own past and no other branch."""
-        sees = np.zeros((len(self.tokens),) * 2, bool)
-        for span, parent in zip(self._spans, self._parents, strict=True):
-            if parent != ROOT:
-                sees[span] = sees[self._spans[parent].stop - 1]
-            sees[span, span] = np.tri(span.stop - span.start, dtype=bool)
-        return torch.zeros(sees.shape, dtype=dtype).masked_fill_(torch.from_numpy(~sees), -torch.inf)
 
-    def _fit(self, turns: Sequence) -> list[Tokens]:
-        history = [self.serializer.turn(turn)[-self.limit :] for turn in turns]
-        while sum(map(len, history)) > self.limit:
-            del history[0]
-        return history
+class Packer(NamedTuple):
+    serializer: Serializer
+    limit: int  # of a history, in tokens
+    prompts: Tokens  # empty if nothing reads them
 
-    def _grow(self, parent: int, tokens: Tokens) -> int:
-        position = 0 if parent == ROOT else self.positions[self._spans[parent].stop - 1] + 1
-        self._spans.append(slice(len(self.tokens), len(self.tokens) + len(tokens)))
-        self._parents.append(parent)
-        self.tokens += tokens
-        self.positions += range(position, position + len(tokens))
-        return len(self._spans) - 1
+    def trees(self, labelled: Iterable[Turns], room: float) -> Iterator[Tree]:
+        """Of the last turn of each. A tree outgrows `room` tokens only if one turn alone does."""
+        serializer, tree = self.serializer, Tree()
+        for turns in labelled:
+            state, history = turns[-1].state or {}, self._history(turns)
+            fields = serializer.fields(state)
+            layout, heard = serializer.layout(fields), serializer.history(history)
+            # With the newest turn first no history is shared, and one tree of them all would be mostly mask.
+            alone, own = serializer.config.newest_first, len(self.prompts) + len(layout.tokens)
+            if tree.labels and (alone or tree.size + tree.lacks(history) + own > room):
+                yield tree
+                tree = Tree()
+            end = tree.hold([heard] if alone else history)
+            tree.labels.append(Label(state, heard, fields, layout, end.grow(self.prompts), end.grow(layout.tokens)))
+            tree.size += own
+        if tree.labels:
+            yield tree
+
+    def _history(self, turns: Turns) -> list[Tokens]:
+        """A chat that is too long is shown as decoding shows it, so that no label rests on a turn that is gone."""
+        history = list(map(self.serializer.turn, turns))
+        return history if sum(map(len, history)) <= self.limit else fit_window(self.serializer, turns, self.limit).parts

@@ -1,7 +1,8 @@
 """Batches, loss and dev accuracy for graph-enhanced GPT-2."""
 
-from collections.abc import Sequence
-from itertools import accumulate, chain
+import math
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -11,24 +12,32 @@ from jaxtyping import Float, Int
 from torch import Tensor
 
 from dst_core.compute.edges import MASKED
-from dst_core.families.gpt2.backbone import Row
+from dst_core.families.gpt2.attention import Row, Rows, Stack
 from dst_core.families.gpt2.network import GraphGpt2, with_no_slot
 
 from ...fitting.corpus import Corpus, Talk
 from ...fitting.mixing import Turns
 from ...fitting.task import Task
+from .batch import ROW, Arrays, Batch, collate
 from .guide import Guide
-from .packing import Tree
+from .packing import Packer
 
 
 class Forced(NamedTuple):
-    """A teacher-forced pass. Targets index `head`."""
+    """A teacher-forced pass. Targets index the batch's vocabulary."""
 
     logits: Float[Tensor, "choice token"]
     targets: Int[Tensor, " choice"]
     turns: Int[Tensor, " choice"]
     hint_loss: Tensor
     guide_loss: Tensor
+
+
+def tree_mask(until: Int[Tensor, "... token"], dtype: torch.dtype) -> Float[Tensor, "... query key"]:
+    """Each token sees its own past and no other branch."""
+    places = torch.arange(until.shape[-1], device=until.device)
+    unseen = (places[:, None] < places) | (places[:, None] >= until[..., None, :])
+    return torch.zeros_like(unseen, dtype=dtype).masked_fill_(unseen, -math.inf)
 
 
 class Gpt2Task(Task):
@@ -38,6 +47,8 @@ class Gpt2Task(Task):
         super().__init__(model, corpus)
         model.backbone.lower_precision(dtype)
         self.guide = Guide(model) if model.gat and self.recipe.loss.guide else None
+        prompts = model.serializer.prompts if model.gat or self.recipe.loss.hint else ()
+        self.packer = Packer(model.serializer, model.history_limit, prompts)
 
     def own_rate(self, name: str) -> float | None:
         rates = self.recipe.optimizer
@@ -47,90 +58,74 @@ class Gpt2Task(Task):
     def batches_per_epoch(self) -> float:
         return self.corpus.dialogues_per_epoch / self.recipe.batch
 
-    def pack(self, labelled: Sequence[Turns], states: bool = True) -> Tree:
-        prompts = bool(self.model.gat or self.recipe.loss.hint)
-        tree = Tree(self.model.serializer, self.model.history_limit, prompts, states)
-        for turns in labelled:
-            tree.add(turns)
-        tree.pad()
-        return tree
+    def pack(self, families: Iterable[Sequence[Turns]], stacked: bool | None = None) -> Batch:
+        """Each family's labelled turns may share histories. By default the rows are stacked on a GPU."""
+        stacked = self.model.backbone.words.is_cuda if stacked is None else stacked
+        trees = [*chain(*(self.packer.trees(labelled, ROW if stacked else math.inf) for labelled in families))]
+        return collate(trees, self.model.serializer, self.guide, stacked, self.training)
 
-    def pool(self, number: int) -> list[list[Tree]]:
-        rng, size, settings = Random(f"{self.recipe.seed} batch {number}"), self.recipe.batch, self.recipe.augment
-        trees: list[Tree] = []
-        for place in range(number * size, (number + 1) * size):
-            labelled = [
-                turns[:end]
-                for turns, first, _ in self.corpus.draw(place, rng)[1]
-                for end in range(first + 1, len(turns) + 1)
-                if turns[end - 1].state is not None and (end == len(turns) or rng.random() < settings.labelled)
-            ]
-            # With the newest turn first no history is shared, and one row of them all would only be mostly mask.
-            rows = [[turns] for turns in labelled] if self.model.config.newest_first else [labelled]
-            trees += map(self.pack, rows)
-        return [trees]
+    def pool(self, number: int) -> list[Batch]:
+        rng, size = Random(f"{self.recipe.seed} batch {number}"), self.recipe.batch
+        return [self.pack(self._labelled(place, rng) for place in range(number * size, (number + 1) * size))]
 
-    def encode(self, trees: Sequence[Tree]) -> list[Float[Tensor, "token feature"]]:
-        backbone, lengths = self.model.backbone, [len(tree.tokens) for tree in trees]
-        device, ends = backbone.words.device, accumulate(lengths)
-        rows = [
-            Row(slice(end - len(tree.tokens), end), tree.mask(backbone.dtype).to(device))
-            for tree, end in zip(trees, ends, strict=True)
+    def _labelled(self, place: int, rng: Random) -> list[Turns]:
+        share = self.recipe.augment.labelled
+        return [
+            turns[:end]
+            for turns, first, _ in self.corpus.draw(place, rng)[1]
+            for end in range(first + 1, len(turns) + 1)
+            if turns[end - 1].state is not None and (end == len(turns) or rng.random() < share)
         ]
-        tokens = torch.tensor([token for tree in trees for token in tree.tokens], device=device)
-        positions = torch.tensor([position for tree in trees for position in tree.positions], device=device)
-        return list(backbone(tokens, positions, rows).float().split(lengths))
 
-    def force(self, trees: Sequence[Tree]) -> Forced:
+    def _encode(self, batch: Batch, arrays: Arrays) -> Float[Tensor, "token feature"]:
+        backbone = self.model.backbone
+        if batch.stacked:
+            mask = tree_mask(arrays.until.view(len(batch.lengths), -1), backbone.dtype)
+            return backbone(arrays.tokens, arrays.positions, Stack(mask[:, None])).float()
+        rows = zip(
+            *(part.split(batch.lengths) for part in (arrays.tokens, arrays.positions, arrays.until)), strict=True
+        )
+        return torch.cat(
+            [
+                backbone(tokens, positions, Rows([Row(slice(None), tree_mask(until, backbone.dtype))]))
+                for tokens, positions, until in rows
+            ]
+        ).float()
+
+    def force(self, batch: Batch) -> Forced:
+        """Nothing in it waits for the device."""
         model, device = self.model, self.model.backbone.words.device
-        # A CPU is fastest on one row at a time, which fits its cache; a GPU on all at once.
-        hidden = self.encode(trees) if device.type == "cuda" else [self.encode([tree])[0] for tree in trees]
-        owned = [(row, label) for row, tree in zip(hidden, trees, strict=True) for label in tree.labels]
-        labels = [label for _, label in owned]
-        prompts = torch.stack([row[label.prompts] for row, label in owned])
+        arrays = batch.arrays.to(device)
+        hidden = self._encode(batch, arrays)
+        prompts = hidden.index_select(0, arrays.prompts.flatten()).unflatten(0, arrays.prompts.shape)
         exchanged = model.exchange(prompts)
-
-        # In training a gold token can always be chosen. On dev, as in decoding, only one that is listed or heard.
-        allowed = [model.serializer.vocabulary(label.heard) + label.targets * self.training for label in labels]
-        vocabulary = torch.tensor(sorted({*chain(*allowed), *chain(*(label.targets for label in labels))}))
-        bias = torch.stack([torch.where(torch.isin(vocabulary, torch.tensor(own)), 0, MASKED) for own in allowed])
-        vocabulary, bias = vocabulary.to(device), bias.to(device)
-
-        def joined(parts: Sequence[Sequence[int]]) -> Tensor:
-            return torch.tensor([*chain(*parts)], dtype=torch.long, device=device)
-
-        turns = joined([[turn] * len(label.places) for turn, label in enumerate(labels)])
         hint_loss = guide_loss = torch.zeros((), device=device)
         with torch.autocast(device.type, enabled=False):
-            head, advice = model.head_rows(vocabulary), None
+            head, bias, advice = model.head_rows(arrays.vocabulary), torch.where(arrays.allowed, 0.0, MASKED), None
             if exchanged:
-                advice = with_no_slot(exchanged.slots.float())[turns, joined([label.advised for label in labels])]
-            logits = model.logits(torch.cat([row[label.places] for row, label in owned]), advice, head) + bias[turns]
+                advice = with_no_slot(exchanged.slots.float()).flatten(0, 1).index_select(0, arrays.advised)
+            logits = model.logits(hidden.index_select(0, arrays.places), advice, head) + bias[arrays.labels]
             if self.training and self.recipe.loss.hint:
-                hints = torch.searchsorted(vocabulary, joined([label.hints for label in labels]))
                 hinted = model.logits(prompts, None, head) + bias[:, None]
-                hint_loss = F.cross_entropy(hinted.flatten(0, 1), hints, reduction="sum")
+                hint_loss = F.cross_entropy(hinted.flatten(0, 1), arrays.hints.flatten(), reduction="sum")
             if self.training and self.guide and exchanged:
-                wanted = self.guide.wanted([label.state for label in labels])
-                guide_loss = self.guide.loss(exchanged.last_attention, wanted)
-        targets = torch.searchsorted(vocabulary, joined([label.targets for label in labels]))
-        return Forced(logits, targets, turns, hint_loss, guide_loss)
+                guide_loss = self.guide(exchanged.last_attention, arrays.wanted)
+        return Forced(logits, arrays.targets, arrays.labels, hint_loss, guide_loss)
 
-    def forward(self, batch: Sequence[Tree]) -> Tensor:
+    def forward(self, batch: Batch) -> Tensor:
         forced, weights = self.force(batch), self.recipe.loss
         total = F.cross_entropy(forced.logits, forced.targets, reduction="sum") + weights.hint * forced.hint_loss
         # The guide counts once for each labelled turn, as a token's loss does for each token.
-        return (total + weights.guide * forced.guide_loss * (forced.turns[-1] + 1)) / len(forced.targets)
+        return (total + weights.guide * forced.guide_loss * len(batch.arrays.allowed)) / len(forced.targets)
 
     def accuracy(self, talks: Sequence[Talk]) -> float:
-        """Greedy decoding gives the gold state exactly when every gold token is the likeliest, so one pass tells."""
-        right = []
-        for turns, _ in talks:
-            tree = self.pack([turns[:end] for end, turn in enumerate(turns, 1) if turn.state is not None])
-            forced = self.force([tree])
-            wrong = forced.turns[forced.logits.argmax(-1) != forced.targets].tolist()
-            right += [turn not in wrong for turn in range(len(tree.labels))]
-        return 100 * sum(right) / len(right)
+        """Greedy decoding gives the gold state if every gold token is the likeliest, so one pass tells."""
+        families = [[turns[:end] for end, turn in enumerate(turns, 1) if turn.state is not None] for turns, _ in talks]
+        families, size, wrong = [*filter(None, families)], self.recipe.batch, 0
+        for first in range(0, len(families), size):
+            forced = self.force(self.pack(families[first : first + size]))
+            wrong += len(set(forced.turns[forced.logits.argmax(-1) != forced.targets].tolist()))
+        return 100 * (1 - wrong / sum(map(len, families)))
 
 
 TASK = Gpt2Task

@@ -5,6 +5,7 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from jaxtyping import Int
@@ -14,7 +15,7 @@ from dst_core.carry_overs import holders, spelled_out
 from dst_core.dialogue import State
 from dst_core.families.sst.engine import SstEngine
 from dst_core.families.sst.network import Sst
-from dst_core.families.sst.words import Utterances
+from dst_core.families.sst.words import Spelled, Utterances
 
 from ...fitting.corpus import Talk
 from ...fitting.mixing import Turns
@@ -31,10 +32,10 @@ class Example(NamedTuple):
 
 
 class Batch(NamedTuple):
-    utterances: Utterances
-    previous: Int[Tensor, "batch slot"]
-    values: Int[Tensor, "batch slot"]
-    gates: Int[Tensor, "batch slot"]
+    """NumPy's arrays, which reach the loop from a worker faster than many small tensors do."""
+
+    utterances: list[np.ndarray]  # the parts of `Utterances`
+    rows: Int[np.ndarray, "3 batch slot"]  # the previous values, the values and the gates
 
 
 class SstTask(TurnTask[Example]):
@@ -49,21 +50,21 @@ class SstTask(TurnTask[Example]):
         for turns, first, _ in self.corpus.draw(number, rng)[1]:
             for end, turn in enumerate(turns[first:], first + 1):
                 k = rng.choice(longer) if longer and rng.random() >= self.recipe.shortest_window else shortest
+                k = self.model.speller.fit(turns[max(end - k, 0) : end])
                 previous = turns[end - k - 1].state if end > k else {}
                 if turn.state is not None and previous is not None:
-                    yield Example(turns[max(end - k, 0) : end], previous, turn.state)
+                    yield Example(turns[end - k : end], previous, turn.state)
 
     def length(self, example: Example) -> int:
         return len(self.model.speller.read(example.window))
 
     def collate(self, examples: Sequence[Example], rng: Random) -> Batch:
         model = self.model
-        return Batch(
-            model.speller.batch([one.window for one in examples], multiple=8),
-            torch.tensor([model.rows_of(one.previous) for one in examples]),
-            torch.tensor([model.rows_of(one.state, IGNORED) for one in examples]),
-            torch.tensor([self._gates(one) for one in examples]),
-        )
+        words, places, segments = model.speller.batch([one.window for one in examples], multiple=8)
+        previous = [model.rows_of(one.previous) for one in examples]
+        values = [model.rows_of(one.state, IGNORED) for one in examples]
+        rows = np.array([previous, values, list(map(self._gates, examples))])
+        return Batch([part.numpy() for part in (*words, places, segments)], rows)
 
     def _gates(self, example: Example) -> list[int]:
         """The operation that the labels imply for each slot. A value both spoken and held could be either."""
@@ -80,12 +81,14 @@ class SstTask(TurnTask[Example]):
         return gates
 
     def forward(self, batch: Batch) -> Tensor:
-        device = self.model.value.device
-        output = self.model(batch.utterances.to(device), batch.previous.to(device))
-        logits, shares = output.logits, output.shares
-        loss = F.cross_entropy(logits.flatten(0, 1), batch.values.flatten().to(device), ignore_index=IGNORED)
-        log_shares, weights = (shares.float() + 1e-6).log().flatten(0, 1), torch.tensor(GATE_WEIGHTS, device=device)
-        gate_loss = F.nll_loss(log_shares, batch.gates.flatten().to(device), weights, ignore_index=IGNORED)
+        parts = (*batch.utterances, batch.rows, np.array(GATE_WEIGHTS, np.float32))
+        *words, places, segments, (previous, values, gates), weights = (
+            torch.from_numpy(part).to(self.model.value.device, non_blocking=True) for part in parts
+        )
+        output = self.model(Utterances(Spelled(*words), places, segments), previous)
+        loss = F.cross_entropy(output.logits.flatten(0, 1), values.flatten(), ignore_index=IGNORED)
+        log_shares = (output.shares.float() + 1e-6).log().flatten(0, 1)
+        gate_loss = F.nll_loss(log_shares, gates.flatten(), weights, ignore_index=IGNORED)
         return loss + self.recipe.loss.guide * gate_loss
 
     def accuracy(self, talks: Sequence[Talk]) -> float:
