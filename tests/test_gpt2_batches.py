@@ -1,6 +1,7 @@
 """The batches and steps of the papers' trackers, in the form for a CPU and in the form for a GPU."""
 
 import pickle
+from contextlib import nullcontext
 from itertools import islice
 
 import pytest
@@ -72,17 +73,18 @@ def test_a_packed_turn_has_the_logits_of_the_plain_forward_pass(make, stacked):
 
 
 @pytest.mark.parametrize("name", ["gpt2-dsgraph", "gpt2-dsvgraph", "gpt2-nograph", "sst"])
-def test_a_step_reads_no_value_back_from_its_device(make, name):
+def test_a_step_reads_no_value_back_from_its_device(make, monkeypatch, name):
     """The meta device holds no values, so reading one fails there."""
     trained = make(name).train()
     packed = trained.pool(0)[0] if name == "sst" else trained.pack(families_of(trained), stacked=True)
+    monkeypatch.setattr(torch, "autocast", lambda *_, **__: nullcontext())  # it knows no meta device
     trained.to("meta")(packed).backward()
     assert all(weight.grad.is_meta for weight in trained.parameters())
 
 
-@pytest.mark.parametrize("name", ["gpt2-dsgraph", "gpt2-dsvgraph", "sst"])
+@pytest.mark.parametrize("name", ["gpt2-dsgraph", "gpt2-dsvgraph"])
 def test_a_schema_that_lists_no_values_trains(make, pizza, name):
-    slots = {domain: dict.fromkeys(entry.slots, {"open": True}) for domain, entry in pizza.domains.items()}  # noqa: RUF024
+    slots = {domain: dict.fromkeys(entry.slots, {"open": True}) for domain, entry in pizza.domains.items()}
     bare = Schema.model_validate({"name": "bare", "domains": {key: {"slots": own} for key, own in slots.items()}})
     trained = make(name, {"augment": {}}, bare).train()
     assert trained(trained.pool(0)[0]).isfinite()

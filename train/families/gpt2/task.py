@@ -82,15 +82,12 @@ class Gpt2Task(Task):
         if batch.stacked:
             mask = tree_mask(arrays.until.view(len(batch.lengths), -1), backbone.dtype)
             return backbone(arrays.tokens, arrays.positions, Stack(mask[:, None])).float()
-        rows = zip(
-            *(part.split(batch.lengths) for part in (arrays.tokens, arrays.positions, arrays.until)), strict=True
-        )
-        return torch.cat(
-            [
-                backbone(tokens, positions, Rows([Row(slice(None), tree_mask(until, backbone.dtype))]))
-                for tokens, positions, until in rows
-            ]
-        ).float()
+        parts = (part.split(batch.lengths) for part in (arrays.tokens, arrays.positions, arrays.until))
+        encoded = [
+            backbone(tokens, positions, Rows([Row(slice(None), tree_mask(until, backbone.dtype))]))
+            for tokens, positions, until in zip(*parts, strict=True)
+        ]
+        return torch.cat(encoded).float()
 
     def force(self, batch: Batch) -> Forced:
         """Nothing in it waits for the device."""
