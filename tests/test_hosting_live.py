@@ -1,25 +1,24 @@
 """One running server with a password and no network: its login, its endpoint, and its page in a mock of the Hub."""
 
 import os
-import shutil
 import subprocess
 import sys
 
-import anyio
 import httpx
 import psutil
 import pytest
 from gradio_client import Client
 from playwright.sync_api import expect
 from starlette.responses import Response
+from starlette.testclient import TestClient
 
 from dst_core.ui import login
 from dst_core.ui.limits import FREE_GUESSES, GUESS_SECONDS, MAX_API_REQUEST, MAX_UNFETCHED
-from train.benchmarks.server import chromium, running_app, settle
+from train.benchmarks.server import running_app, settle
 
+from .browsing import say
 from .conftest import ROOT
 
-needs_browser = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
 TRAIN = {"turns": [{"user": "a train on monday"}]}
 # The parent's half of iframe-resizer's protocol, and of the handshake for a visitor's GPU quota.
 HUB_PAGE = """<body style="margin: 0"><div style="height: 50px"></div>
@@ -55,14 +54,9 @@ def client(server):
         yield client
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
 @pytest.fixture
 def page(browser):
+    """On no address yet, since it has to log in first."""
     page = browser.new_page(viewport={"width": 1280, "height": 800})
     page.on("dialog", lambda dialog: dialog.accept())
     yield page
@@ -82,12 +76,6 @@ def log_in(page, server, name):
 def enter(page, server, name):
     log_in(page, server, name)
     page.goto(server.address)
-    settle(page)
-
-
-def say(page, line):
-    page.fill("#line", line)
-    page.press("#line", "Enter")
     settle(page)
 
 
@@ -115,16 +103,16 @@ def test_wrong_passwords_are_slowed_and_right_ones_cost_nothing(monkeypatch):
     async def check(scope, receive, send):
         await Response(status_code=200 if scope["query_string"] == b"right" else 400)(scope, receive, send)
 
-    async def try_passwords(address, *passwords):
-        async with httpx.AsyncClient(transport=httpx.ASGITransport(guarded, client=(address, 1))) as client:
-            return [(await client.post(f"http://127.0.0.1/login?{one}")).status_code for one in passwords]
+    def try_passwords(address, *passwords):
+        client = TestClient(guarded, client=(address, 1))
+        return [client.post(f"/login?{one}").status_code for one in passwords]
 
     monkeypatch.setattr(login, "sleep", note)
     monkeypatch.setattr(login, "monotonic", lambda: 100.0)
     guarded = login.Login(check)
-    statuses = anyio.run(try_passwords, "a", *["right"] * 50, *["wrong"] * 40)
+    statuses = try_passwords("a", *["right"] * 50, *["wrong"] * 40)
     assert waits[: 52 + FREE_GUESSES] == [0] * (50 + FREE_GUESSES) + [GUESS_SECONDS, 2 * GUESS_SECONDS]
-    assert statuses[-1] == 429 and anyio.run(try_passwords, "b", "right") == [200] and waits[-1] == 0
+    assert statuses[-1] == 429 and try_passwords("b", "right") == [200] and waits[-1] == 0
 
 
 def test_gradios_client_gets_its_answer(server):
@@ -150,7 +138,6 @@ def test_unfetched_answers_are_bounded_and_a_huge_call_is_refused(client):
     assert client.post("gradio_api/call/track", json=huge).status_code == 413
 
 
-@needs_browser
 def test_a_lapsed_login_keeps_the_chat_for_its_owner_and_for_nobody_else(page, server):
     enter(page, server, "ada")
     say(page, "my secret train")
@@ -164,7 +151,6 @@ def test_a_lapsed_login_keeps_the_chat_for_its_owner_and_for_nobody_else(page, s
     expect(page.locator("#slotgraph")).not_to_contain_text("my secret train")
 
 
-@needs_browser
 @pytest.mark.parametrize("way", ["button", "address"])
 def test_after_a_logout_the_next_student_starts_afresh(page, server, way):
     enter(page, server, "student")
@@ -176,7 +162,6 @@ def test_after_a_logout_the_next_student_starts_afresh(page, server, way):
     expect(page.locator("#slotgraph")).not_to_contain_text("my secret train")
 
 
-@needs_browser
 def test_in_the_hubs_frame_nothing_is_clipped_and_events_carry_the_visitors_quota(page, server):
     log_in(page, server, "ada")
     page.add_init_script("window.supports_zerogpu_headers = true")  # as Gradio sets it once the Hub has answered

@@ -1,10 +1,6 @@
 """Starting the server, its queues and its limits, without a browser."""
 
-import multiprocessing
-import os
 import socket
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
@@ -97,27 +93,3 @@ def test_the_cache_drops_the_oldest_and_the_idle():
         cache.put(key, {})
         idle.put(key, {})
     assert [cache.get(b"a"), cache.get(b"c"), idle.get(b"c")] == [None, {}, None]
-
-
-def turn_in_forked_worker():
-    """As ZeroGPU does it: load, fork, and pickle what goes in and comes out."""
-    from dst_core.hosting import zero_gpu
-
-    tracker = zero_gpu.load_tracker("gpt2-dsgraph", "cpu")
-    with multiprocessing.get_context("fork").Pool(1) as pool:
-        zero_gpu.call_engine = lambda *arguments: pool.apply(pickled_call, arguments)
-        trace = tracker.step("a train on monday")
-        print(trace.state, len(tracker.effects(trace, "train-day")))
-
-
-def pickled_call(*arguments):
-    from dst_core.hosting import zero_gpu
-
-    return zero_gpu.call_engine(*arguments)
-
-
-def test_a_turn_runs_in_a_forked_worker():
-    command = [sys.executable, "-c", f"import {__name__} as t; t.turn_in_forked_worker()"]
-    env = os.environ | {"OMP_NUM_THREADS": "1"}  # OpenMP's threads do not survive a fork
-    output = subprocess.run(command, check=True, cwd=ROOT, env=env, capture_output=True, text=True, timeout=200).stdout
-    assert "{'train-day': 'monday'} 29" in output

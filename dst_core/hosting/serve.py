@@ -55,7 +55,7 @@ def _choose_loader(args: Namespace, on_zero_gpu: bool) -> Loader:
     if on_zero_gpu:
         from .zero_gpu import load_tracker
 
-        return load_tracker
+        return partial(load_tracker, device="cpu" if args.device == "cpu" else "cuda")
     return partial(Tracker.load, device=args.device, precision=args.precision, backend=args.backend)
 
 

@@ -61,7 +61,7 @@ class InWorker(Engine):
         return result
 
 
-def load_tracker(checkpoint: str, device: str = "cuda") -> Tracker:
+def load_tracker(checkpoint: str, device: str) -> Tracker:
     if not read_config(checkpoint).model.about.heavy:
         return Tracker.load(checkpoint, "cpu")
     tracker = Tracker.load(checkpoint, device, "bfloat16" if device == "cuda" else "auto", "dense")

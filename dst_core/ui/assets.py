@@ -9,15 +9,17 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
-from ..figures.markup import MARKUP_CSS
+from ..paths import PACKAGE
 
 STATIC = Path(__file__).with_name("static")
+FIGURES_STATIC = PACKAGE / "figures" / "static"
 
 
 @cache
 def assets_folder() -> str:
     """A relative address that changes with the contents, so that no browser keeps an old file."""
-    contents = [version("plotly").encode(), MARKUP_CSS.encode(), *map(Path.read_bytes, sorted(STATIC.iterdir()))]
+    files = sorted([*STATIC.iterdir(), *FIGURES_STATIC.iterdir()])
+    contents = [version("plotly").encode(), *map(Path.read_bytes, files)]
     return f"slotgraph/{blake2b(b''.join(contents), digest_size=6).hexdigest()}"
 
 
