@@ -7,9 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .dialogue import Dialogue, Turn, read_dialogues
+    from .dialogue import Dialogue, Turn
     from .errors import InputError
     from .intervention import Intervention
+    from .readers import read_dialogues
     from .record import View
     from .schema import Schema
     from .trace import Trace
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Dialogue", "InputError", "Intervention", "Schema", "Trace", "Tracker", "Turn", "View", "read_dialogues"]
 
-_MODULES = {"Turn": "dialogue", "read_dialogues": "dialogue", "InputError": "errors", "View": "record"}
+_MODULES = {"Turn": "dialogue", "read_dialogues": "readers", "InputError": "errors", "View": "record"}
 
 
 def __getattr__(name: str) -> Any:

@@ -20,6 +20,7 @@ State = Mapping[str, str]
 
 CORPUS, PERSON, TRACKER = "corpus", "person", "tracker"  # who made a state
 TRACKED = "tracked"  # a dialogue's key for the tracker and the settings that made its states
+EXPLAINED = "explained"  # a turn's key for how the tracker came to each change in its state
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,8 @@ class Turn:
         return replace(self.unlabelled(), state=dict(state), state_by=TRACKER)
 
     def unlabelled(self) -> Self:
-        extra = {key: value for key, value in self.extra.items() if key != "state_by"}
-        return replace(self, state=None, state_by=CORPUS, also={}, extra=extra)
+        extra = {key: value for key, value in self.extra.items() if key != EXPLAINED}
+        return replace(self, state=None, also={}, extra=extra)
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ class _TurnRecord(BaseModel):
 
     def to_turn(self) -> Turn:
         state = None if self.state is None else without_empty(self.state)
-        extra = (self.model_extra or {}) | ({"state_by": TRACKER} if self.state_by == TRACKER else {})
+        extra = self.model_extra or {}
         return Turn(
             self.user or "", self.system or "", state, self.corrections, extra, self.state_by or CORPUS, self.also
         )

@@ -20,6 +20,7 @@ from .registry import FAMILIES, family_module
 from .schema import NONE, Schema
 from .text import LATEST, normalize
 from .trace import Outline, ReadTurn, Trace
+from .tracked import describe_intervention, explained
 
 TurnLike = Turn | str | Mapping[str, Any]
 SchemaLike = Schema | str | Path
@@ -124,20 +125,28 @@ class Tracker:
         return {sender: probability - whole for sender, probability in zip(senders, cut, strict=True)}
 
     def track_corpus(
-        self, dialogues: Iterable[Dialogue], k: int | None = None, intervention: Intervention | None = None
+        self,
+        dialogues: Iterable[Dialogue],
+        k: int | None = None,
+        intervention: Intervention | None = None,
+        explain: bool = False,
     ) -> Iterator[Dialogue]:
-        """The dialogues with a predicted state on every turn, lazily. Without an intervention they are batched.
+        """The dialogues with a predicted state on every turn, lazily, and batched unless probed or explained.
 
-        Values set by hand are left out, so that the states are the tracker's own.
+        Values set by hand are left out, so that the states are the tracker's own. With `explain`, each turn also gets
+        every changed slot's probability and sources.
         """
         k, remaining = self.choose_k(k), (as_dialogue(dialogue).uncorrected() for dialogue in dialogues)
-        while chunk := list(islice(remaining, 1 if intervention else self.engine.chunk)):
+        probe, batches = self._check_intervention(intervention), not (intervention or explain)
+        while chunk := list(islice(remaining, self.engine.chunk if batches else 1)):
             texts = [list(map(self._read, dialogue.turns)) for dialogue in chunk]
-            plain = [not intervention and self.engine.can_batch(text) for text in texts]
+            plain = [batches and self.engine.can_batch(text) for text in texts]
             batched = self.engine.track_many(list(compress(texts, plain)), k or 0)
             for dialogue, in_batch in zip(chunk, plain, strict=True):
-                states = next(batched) if in_batch else [t.state for t in self.track(dialogue, k, intervention)]
-                yield dialogue.tracked(states, self.name, k)
+                traces = [] if in_batch else self.track(dialogue, k, probe)
+                states = next(batched) if in_batch else [trace.state for trace in traces]
+                tracked = dialogue.tracked(states, self.name, k, **describe_intervention(probe))
+                yield explained(tracked, traces) if explain else tracked
 
     def _own_last(self, traces: Sequence[Trace] | Trace) -> Trace:
         trace = next(reversed(_as_traces(traces)), None)

@@ -53,7 +53,10 @@ def test_a_given_split_is_never_redrawn(tmp_path, given, sizes):
     for name in given:
         write_dialogues(chats(name, [{}] * 20), tmp_path / "in" / f"{name}.jsonl")
     run("convert", tmp_path / "in", "--out", tmp_path / "out")
+    run("convert", tmp_path / "in", "--out", tmp_path / "one.jsonl")
+    run("convert", tmp_path / "one.jsonl", "--out", tmp_path / "again")
     found = ids(tmp_path / "out")
+    assert ids(tmp_path / "again") == found
     assert {name: len(members) for name, members in found.items()} == sizes
     assert not any("test" in name for split in ("train", "dev") for name in found.get(split, ()))
 

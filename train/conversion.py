@@ -31,6 +31,12 @@ def _only(dialogue: Dialogue, slots: set[str], domain: str) -> Dialogue:
     return replace(dialogue, turns=turns, extra=extra)
 
 
+def with_split(entry: Entry) -> Dialogue:
+    """Where all the splits go into one file, each dialogue says which is its own."""
+    dialogue = entry.dialogue
+    return replace(dialogue, extra={**dialogue.extra, "split": entry.split}) if entry.split else dialogue
+
+
 def split(entries: Sequence[Entry], seed: int) -> tuple[dict[str, list[Dialogue]], list[str]]:
     """The splits, and the names of those that were drawn.
 

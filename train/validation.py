@@ -94,7 +94,10 @@ class _Checker:
     def check_repeats(self, entry: Entry) -> None:
         self.dialogues += 1
         dialogue, place = entry.dialogue, entry.place()
-        name, text = (entry.source, str(dialogue.id)), tuple((turn.system, turn.user) for turn in dialogue.turns)
+        name, text = (
+            (f"{entry.source} {entry.split}", str(dialogue.id)),
+            tuple((turn.system, turn.user) for turn in dialogue.turns),
+        )
         if dialogue.id is not None and name in self.ids:
             self.report("id", place, "error", f"duplicate id {dialogue.id!r}, first at {self.ids[name]}")
         if not text:

@@ -28,6 +28,7 @@ JSON, TABLES = (".json", ".jsonl", ".ndjson"), (".csv", ".tsv")
 WORKBOOKS, OTHER_WORKBOOKS = (".xlsx", ".xlsm"), (".xls", ".ods", ".numbers")
 # In a corpus's release these hold the dialogues. Its other JSON files are databases, ontologies and dialogue acts.
 RELEASE_FILE = re.compile(r"(data|dialogues(_\d+)?|(train|dev|test)_dials)\.json")
+RELEASE_SIGN = re.compile(r"(schema|ontology|.*_db)\.json|.*listfile.*")
 SPLIT_LIST = re.compile(r"(val|test)listfile\.(txt|json)")
 SERVICES = "schema.json"
 
@@ -57,16 +58,19 @@ class Reader(Iterator[Dialogue]):
     def _read_collection(self, members: list[Member], name: str) -> Iterator[Entry]:
         lists = [member for member in members if SPLIT_LIST.fullmatch(member.name)]
         listed = {name: split for member in lists for name, split in self._read_split_list(member)}
-        is_release = any(RELEASE_FILE.fullmatch(member.name) and _is_corpus(member, members) for member in members)
+        is_release = _is_release([member.name for member in members])
         for member in members:
             if member in lists or (member.name == SERVICES and self._read_services(member)):
                 continue
             if reason := _reason_to_skip(member, is_release):
                 self.account.skipped[member.source] = reason
                 continue
+            named = split_in(member.path)
             try:
                 for entry in self._read_file(member):
-                    split = listed.get(str(entry.dialogue.id), "train") if listed else split_in(member.path)
+                    split = listed.get(str(entry.dialogue.id), "train") if listed else named
+                    if named and not (listed or entry.split):
+                        self.account.files[-1].use("its path", f"the split {named}")
                     yield replace(entry, split=entry.split or split)
             except NotDialogues as error:
                 if split_of(member.name.partition(".")[0]):  # a split that went missing would be drawn anew
@@ -144,10 +148,9 @@ class Reader(Iterator[Dialogue]):
             raise NotDialogues(f"{source.name}: it holds no dialogue")
 
 
-def _is_corpus(member: Member, members: list[Member]) -> bool:
-    """A user's own `data.json` has no databases, lists or schema beside it."""
-    signs = (other.name for other in members if other.path.parent == member.path.parent)
-    return any(name in (SERVICES, "ontology.json") or name.endswith("_db.json") or "listfile" in name for name in signs)
+def _is_release(names: list[str]) -> bool:
+    """A user's own `data.json` has no databases, lists or schema with it."""
+    return any(map(RELEASE_FILE.fullmatch, names)) and any(map(RELEASE_SIGN.fullmatch, names))
 
 
 def _reason_to_skip(member: Member, is_release: bool) -> str:

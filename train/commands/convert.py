@@ -12,11 +12,11 @@ from dst_core.readers.account import FileAccount
 from dst_core.readers.flags import add_reading_flags, reading_options, show
 from dst_core.readers.labels import Labels
 from dst_core.readers.options import Options
-from dst_core.schema import Schema
+from dst_core.schema import Schema, schema_path
 from dst_core.spelling import counted, some
 from dst_core.writing import writing
 
-from ..conversion import SPLITS, keep_domain, split
+from ..conversion import SPLITS, keep_domain, split, with_split
 from ..derivation import derive_schema
 
 
@@ -37,13 +37,13 @@ def run(args: Namespace) -> None:
         raise InputError(f"{args.out}: `convert` writes JSON Lines; give --out a name that ends in .jsonl, or a folder")
     targets = {"train": args.out} if is_file else {name: args.out / f"{name}.jsonl" for name in SPLITS}
     paths = [*targets.values(), *filter(None, [args.derive_schema])]
-    with writing(*paths, inputs=(args.source, args.schema), force=args.force) as drafts:
+    with writing(*paths, inputs=(args.source, args.schema and schema_path(args.schema)), force=args.force) as drafts:
         schema = Schema.load(args.schema) if args.schema else None
         reader = read_dialogues(args.source, schema=schema, **reading_options(args))
         entries = list(reader.entries)
         show(reader.account)
         entries = keep_domain(entries, args.domain) if args.domain else entries
-        parts, drawn = ({"train": [entry.dialogue for entry in entries]}, []) if is_file else split(entries, args.seed)
+        parts, drawn = ({"train": list(map(with_split, entries))}, []) if is_file else split(entries, args.seed)
         if not is_file:
             _check_no_other_splits(args.out, parts)
         lines = [_describe(targets[name], dialogues, name in drawn) for name, dialogues in parts.items()]

@@ -12,7 +12,7 @@ from dst_core.dialogue import Dialogue
 from dst_core.figures.analyses import analysis_figures
 from dst_core.readers import read_dialogues
 from dst_core.readers.flags import add_reading_flags, reading_options, show
-from dst_core.schema import Schema
+from dst_core.schema import Schema, schema_path
 from dst_core.scoring import Scores, analyse, by_service, compare, differences, mistakes, mistakes_csv, score
 from dst_core.scoring.analyses import Report
 from dst_core.scoring.mistakes import MARK
@@ -43,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     outputs = {name: path for name in ("plots", "errors") if (path := getattr(args, name))}
-    inputs = (args.gold, args.predicted, args.against, args.trained_on, args.schema)
+    inputs = (args.gold, args.predicted, args.against, args.trained_on, args.schema and schema_path(args.schema))
     with writing(*outputs.values(), inputs=inputs, force=args.force, ours=_is_earlier_output) as paths:
         drafts, (scores, *baseline) = dict(zip(outputs, paths, strict=True)), _score_runs(args)
         report = _report(scores, args)
