@@ -3,8 +3,10 @@
 from .base import Figure
 from .graph import graph_figure
 from .inside import inside_figures, tokens_figure
-from .markup import MARKUP_CSS, routes_html, serialized_html, sources_html, state_html
+from .markup import MARKUP_CSS, serialized_html, state_html
 from .matrix import matrix_figure
+from .slide import slide_figure
+from .source_table import routes_html, sources_html
 from .sources import sources_figure
 
 __all__ = [
@@ -15,6 +17,7 @@ __all__ = [
     "matrix_figure",
     "routes_html",
     "serialized_html",
+    "slide_figure",
     "sources_figure",
     "sources_html",
     "state_html",

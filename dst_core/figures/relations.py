@@ -1,50 +1,115 @@
-"""Three views of each pair of slots, side by side: the given edge, the shared values, and the learned attention."""
+"""Three views of each pair of slots, side by side: the given edge, the shared values, and the tracker's arrows."""
 
+from collections.abc import Sequence
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from jaxtyping import Float
 
 from ..explain.relations import Relations, given_link
 from ..graphs import Graph
 from ..paths import command
+from ..record import DEFAULT_VIEW
 from ..schema import Schema
-from .base import GREY, HEAT_CELLS, Figure, Series, axis, figure
+from ..trace import Trace
+from .base import GREY, Figure, Series, figure, narrow, note, stamped, titled
+from .matrix import Cells, frame, grid_axes, grid_size, heatmap
+from .ring import ring_slots
+from .words import plain
 
-NOT_MEASURED = f"Not measured for these weights. Run: {command('relations')}"
+NOT_MEASURED = f"Shared values and mean arrows are not measured for these weights. Run: {command('relations')}"
 FEWEST_CASES = 3  # a share or mean of fewer is left blank in the figure
-GAP = 0.02
+GAP, HEADING = 0.015, 40  # between panels, as a share of the width; above each, in pixels
+Pair = tuple[str, str]  # sender, receiver
 
 
-def relations_figure(schema: Schema, graph: Graph, relations: Relations | None, dark: bool = False) -> Figure:
-    """Rows receive and columns send, so a click's `y` and `x` are slot names. The colours suit light and dark."""
-    slots, by_value = list(schema.slot_names), len(graph.nodes) > len(schema.slots)
-    joined = "joined through a value" if by_value else "an edge"
-    given = _panel(slots, _given(graph, len(slots)), 1, joined) | {"colorscale": [[0, GREY], [1, GREY]], "opacity": 0.6}
-    data, titles = [given], [("Given by the schema", f"grey: {joined}" if len(graph.senders) else "no graph")]
-    if relations:
-        data += _measured_panels(slots, relations)
-        guided = "guided in training" if relations.guided else "unguided"
-        titles += [
-            ("Same value in the data", f"if both filled; {relations.train_dialogues:,} dialogues"),
-            (f"Learned attention ({guided})", f"to new values; {relations.dev_dialogues:,} dev dialogues"),
-        ]
-    notes = [_note(f"<b>{title}</b><br>{detail}", (index + 0.5) / 3, 1) for index, (title, detail) in enumerate(titles)]
-    if not relations:
-        notes.append(_note(f"Shared values and attention<br>{NOT_MEASURED}", 2 / 3, 0.5))
-    labels = {"type": "category", "tickfont": {"size": 10}, "showgrid": False, "showline": True, "linecolor": GREY}
-    labels |= {"mirror": True} | ({"dtick": 1} if len(slots) <= 40 else {})
-    narrow = {"tickangle": -90, "tickfont": {"size": 8}}
-    columns = {
-        f"xaxis{index + 1 if index else ''}": axis(**labels | narrow, domain=[index / 3 + GAP, (index + 1) / 3])
-        for index in range(len(data))
+class Panel(NamedTuple):
+    title: str
+    detail: str
+    cells: Series
+
+
+def relations_figure(trace: Trace, relations: Relations | None, pair: Pair) -> Figure:
+    """Rows receive and columns send. Any trace of the tracker will do: it gives the graph, and names the arrows."""
+    slots = ring_slots(trace.slots, reversed(pair))
+    part = np.ix_(*[list(map(trace.graph.position, slots))] * 2)
+    panels = [_given_panel(trace, part), *(_measured_panels(trace, relations, part) if relations else [])]
+    click = {"do": "choose_pair", "receivers": slots, "senders": slots}
+    data = [
+        panel.cells | {"xaxis": _axis("x", at), "yaxis": _axis("y", at), "meta": click, "showscale": at == 1}
+        for at, panel in enumerate(panels)
+    ]
+    subtitle = f"Measured cells with fewer than {FEWEST_CASES} cases are left blank." if relations else NOT_MEASURED
+    subtitle += f" Arrow: {trace.record.caption(DEFAULT_VIEW)}." * (len(panels) == 3)
+    subtitle += f" {len(slots)} of {len(trace.slots)} slots, around the pair." * (slots != trace.slots)
+    marks = [
+        frame(slots.index(pair[0]) - 0.5, slots.index(pair[0]) + 0.5, slots.index(pair[1]), **_references(at))
+        for at in range(len(panels))
+    ]
+    headings = [_heading(panel, at) for at, panel in enumerate(panels)]
+    drawn = figure(
+        data,
+        **titled("Rows receive and columns send", plain(subtitle, 400)),
+        **_side_by_side(slots, len(panels)),
+        annotations=headings,
+        shapes=marks,
+        margin={"l": 8, "r": 8, "t": HEADING, "b": 8},
+    )
+    return stamped(drawn, trace.tracker)
+
+
+def _axis(letter: str, index: int, word: str = "") -> str:
+    return f"{letter}{word}{index + 1 if index else ''}"
+
+
+def _references(index: int, suffix: str = "") -> dict[str, str]:
+    return {"xref": _axis("x", index) + suffix, "yref": _axis("y", index) + suffix}
+
+
+def _heading(panel: Panel, index: int) -> dict[str, Any]:
+    text = f"<b>{panel.title}</b><br>{panel.detail}"
+    return note(text, 0.5, 1, **_references(index, " domain"), xanchor="center", yanchor="bottom", font={"size": 12})
+
+
+def _place(axes: dict[str, Any], index: int, x: Sequence[float], y: Sequence[float], **rows: Any) -> dict[str, Any]:
+    box = {"showline": True, "linecolor": GREY, "mirror": True}
+    return {
+        _axis("x", index, "axis"): axes["xaxis"] | box | {"domain": list(x), "anchor": _axis("y", index)},
+        _axis("y", index, "axis"): axes["yaxis"] | box | {"domain": list(y), "anchor": _axis("x", index), **rows},
     }
-    rows = axis(**labels | {"showline": False}, autorange="reversed")
-    return figure(data, annotations=notes, yaxis=rows, **columns, height=560, margin={"l": 8, "r": 8, "t": 44, "b": 8})
 
 
-def _given(graph: Graph, size: int) -> Float[np.ndarray, "receiver sender"]:
+def _side_by_side(slots: Sequence[str], count: int) -> dict[str, Any]:
+    """The panels share their rows' labels. Where three do not fit in a row, they stand one above another."""
+    axes = grid_axes(slots, slots, 10, 24)
+    axes["xaxis"]["tickfont"] = {"size": 8 if count * len(slots) > 60 else 10}
+    width, height = 150 + count * max(8 * len(slots), 220), grid_size(slots, slots, 10, 24)[1] + HEADING
+    layout = {"width": width + 200, "height": height + 60}
+    for at in range(count):
+        layout |= _place(axes, at, [at / count + GAP, (at + 1) / count], [0, 1], showticklabels=at == 0)
+    return layout | {"meta": {"least": [width, height - 40], "narrow": narrow(0.94 * width, _stacked(slots, count))}}
+
+
+def _stacked(slots: Sequence[str], count: int) -> dict[str, Any]:
+    axes, (width, _) = grid_axes(slots, slots, 9, 20), grid_size(slots, slots, 8, 17)
+    cells, between = max(12 * len(slots), 60), 115 + HEADING
+    total = count * (cells + between) - between
+    layout: dict[str, Any] = {"meta": {"least": [max(width + 30, 380), total + between]}}
+    for at in range(count):
+        top = 1 - at * (cells + between) / total
+        layout |= _place(axes, at, [0, 1], [max(top - cells / total, 0), top])
+    return layout
+
+
+def _given_panel(trace: Trace, part: Any) -> Panel:
+    graph, size = trace.graph, len(trace.slots)
+    joined = "joined through a value" if len(graph.nodes) > size else "an edge"
+    grey = {"colorscale": [[0, GREY], [1, GREY]], "opacity": 0.6}
+    cells = heatmap(_given(graph, size)[part], f"%{{x}} → %{{y}}: {joined}") | grey
+    return Panel("Given by the schema", f"grey: {joined}" if len(graph.senders) else "no graph", cells)
+
+
+def _given(graph: Graph, size: int) -> Cells:
     into_slots = graph.receivers < size
     edges = np.zeros((size, len(graph.nodes)), np.float32)
     edges[graph.receivers[into_slots], graph.senders[into_slots]] = 1
@@ -52,41 +117,28 @@ def _given(graph: Graph, size: int) -> Float[np.ndarray, "receiver sender"]:
     return np.where(joined & ~np.eye(size, dtype=bool), 1.0, np.nan)
 
 
-def _measured_panels(slots: list[str], relations: Relations) -> list[Series]:
+def _measured_panels(trace: Trace, relations: Relations, part: Any) -> list[Panel]:
+    def cells(amounts: Cells, cases: Cells, hover: str) -> Series:
+        z = np.where(cases >= FEWEST_CASES, amounts, np.nan)[part].round(3)
+        return heatmap(z, f"%{{x}} → %{{y}}: {hover}") | {"customdata": cases[part].tolist()}
+
     both, occasions = np.array(relations.both_filled), np.array(relations.occasions)
-    shares = np.where(both >= FEWEST_CASES, np.array(relations.same_value) / both.clip(min=1), np.nan)
-    attention = np.where(occasions >= FEWEST_CASES, np.array(relations.attention, float), np.nan)
-    bar = {"showscale": True, "colorbar": {"thickness": 10, "outlinewidth": 0, "x": 1}}
-    return [
-        _panel(slots, shares, 2, "the same in %{z:.0%} of %{customdata:,} dialogues") | {"customdata": both.tolist()},
-        _panel(slots, attention, 3, "%{z:.2f} over %{customdata:,} turns") | {"customdata": occasions.tolist()} | bar,
-    ]
-
-
-def _panel(slots: list[str], z: Float[np.ndarray, "receiver sender"], number: int, hover: str) -> Series:
-    return {
-        "type": "heatmap",
-        "x": slots,
-        "y": slots,
-        "z": np.where(np.isnan(z), np.array(None), z.round(3)).tolist(),
-        "xaxis": f"x{number if number > 1 else ''}",
-        "hovertemplate": f"%{{x}} → %{{y}}: {hover}<extra></extra>",
-        **HEAT_CELLS,
-        "showscale": False,
-    }
-
-
-def _note(text: str, x: float, y: float) -> dict[str, Any]:
-    place = {"xref": "paper", "yref": "paper", "x": x, "y": y, "xanchor": "center", "yanchor": "bottom"}
-    return {"text": text, "showarrow": False, "font": {"size": 12}, **place}
+    shares = cells(relations.same_value / both.clip(min=1), both, "the same in %{z:.0%} of %{customdata:,} dialogues")
+    arrows = cells(np.array(relations.attention, float), occasions, "%{z:.2f} over %{customdata:,} turns")
+    shares["zmax"], shares["colorbar"] = arrows["zmax"], arrows["colorbar"]
+    panels = [Panel("Same value in the data", f"if both filled; {relations.train_dialogues:,} dialogues", shares)]
+    if trace.has_attention:
+        panels.append(Panel("Mean arrow", f"to new values; {relations.dev_dialogues:,} dev dialogues", arrows))
+    return panels
 
 
 def pair_html(schema: Schema, graph: Graph, relations: Relations | None, sender: str, receiver: str) -> str:
     """One pair's three findings in words."""
     links = {"edge": "an edge", "value": "no edge, but a value node that both list", "none": "no edge"}
     facts = [f"The schema gives {links[given_link(schema, graph, schema.slot(sender).name, receiver)]}."]
-    facts += _pair_facts(relations, sender, receiver) if relations else [NOT_MEASURED]
-    return f'<p class="sg-pair"><b>{escape(sender)} → {escape(receiver)}.</b> {" ".join(facts)}</p>'
+    facts += _pair_facts(relations, sender, receiver) if relations else []
+    pair = f"<bdi>{escape(sender)}</bdi> → <bdi>{escape(receiver)}</bdi>"
+    return f'<p class="sg-pair"><b>{pair}.</b> {" ".join(facts)}</p>'
 
 
 def _pair_facts(relations: Relations, sender: str, receiver: str) -> list[str]:

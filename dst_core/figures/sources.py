@@ -1,80 +1,77 @@
-"""A slot's strongest sources: their attention, beside what cutting each edge does."""
+"""A slot's strongest sources as bars: their weights, beside what cutting each edge does."""
 
 from collections.abc import Mapping
-from math import ceil
-from typing import NamedTuple
 
+from ..explain.shown import Shown
 from ..record import DEFAULT_VIEW, View
 from ..trace import Trace
-from .base import (
-    FAINT,
-    GREY,
-    Figure,
-    Series,
-    axis,
-    figure,
-    labelled_axis,
-    node_colours,
-    node_label,
-    notice_figure,
-    plain,
-)
-
-MOST_SOURCES = 5
-
-
-class Incoming(NamedTuple):
-    sender: str
-    weight: float
-    cut: bool
-
-
-class Ranking(NamedTuple):
-    shown: list[Incoming]
-    others: int  # the edges that are not shown
-    remainder: float  # their weights, summed
-    even: float  # what each edge would carry if the attention were flat
-
-    @property
-    def scale(self) -> int:
-        """Where the scale ends: at 1, unless a sum over steps is larger."""
-        return max([1, *(ceil(source.weight - 1e-4) for source in self.shown)])
-
-
-def rank_sources(trace: Trace, receiver: str, view: View = DEFAULT_VIEW, most: int = MOST_SOURCES) -> Ranking:
-    """Edges that were cut one by one come first, so that they can be restored, and then the strongest."""
-    sources, intervention = trace.sources(receiver, view), trace.intervention
-    named = {sender for sender, into in intervention.cut if into == receiver}
-    all_cut = intervention.graph_off or receiver in intervention.isolate
-    cut = [Incoming(*source, True) for source in sources if source.sender in named]
-    kept = [] if all_cut else [Incoming(*source, False) for source in sources if source.sender not in named]
-    shown = (cut[: most - 1] + kept + cut[most - 1 :])[:most]
-    total = sum(source.weight for source in kept)
-    remainder = max(total - sum(source.weight for source in shown), 0.0)
-    return Ranking(shown, len(sources) - len(shown), remainder, total / max(len(kept), 1))
-
-
-def signed(effect: float) -> str:
-    return "0.00" if abs(effect) < 0.005 else f"{effect:+.2f}".replace("-", "\N{MINUS SIGN}")
+from .base import FAINT, GREY, Figure, Series, axis, figure, labelled_axis, node_colours, notice_figure, stamped, titled
+from .words import origin, plain, plain_node, signed, weight_text
 
 
 def sources_figure(
-    trace: Trace, focus: str | None = None, view: View = DEFAULT_VIEW, effects: Mapping[str, float] | None = None
+    trace: Trace,
+    focus: str | None = None,
+    view: View = DEFAULT_VIEW,
+    effects: Mapping[str, float] | None = None,
+    *,
+    before: Trace | None = None,
 ) -> Figure:
-    """Two bars a source. `effects` is what `Tracker.effects` returns for this trace and slot."""
-    if not trace.has_attention:
-        return notice_figure(trace.record.caption(view))
-    focus, effects = focus or trace.focus, effects or {}
-    ranking, colours = rank_sources(trace, focus, view), node_colours(trace.slots)
-    senders = [source.sender for source in ranking.shown]
-    bar: Series = {"type": "bar", "orientation": "h", "y": list(range(len(senders))), "customdata": senders}
-    bar |= {"textposition": "auto", "cliponaxis": False, "hoverinfo": "skip"}
-    attention = bar | {
-        "name": "attention",
-        "x": [source.weight for source in ranking.shown],
-        "text": ["cut" if source.cut else f"{source.weight:.2f}" for source in ranking.shown],
-        "marker": {"color": [colours.get(sender, GREY) for sender in senders]},
+    """Two bars a source. `effects` is what `Tracker.effects` returns, and `before` the turn without its probe."""
+    return shown_sources(Shown(trace, focus or trace.focus, view, before, effects=effects or {}))
+
+
+def shown_sources(shown: Shown) -> Figure:
+    """A compared tracker's sources follow the first's, on the same scales."""
+    trace, parts = shown.trace, [one for one in (shown, shown.compared) if one and one.trace.has_attention]
+    if not parts:
+        return stamped(notice_figure(trace.record.caption(shown.view)), trace)
+    labels: list[str] = []
+    bars, ticks = [], []
+    for part in parts:
+        labels += [f"<b>{plain(part.trace.tracker, 28)}</b> "] * bool(shown.compared)
+        ranking, top = part.ranking(), len(labels)
+        labels += [f"{plain_node(source.sender, 32)} " for source in ranking.shown]
+        bars += _bars(part, top)
+        if ranking.even is not None:
+            ends = {"x0": ranking.even, "x1": ranking.even, "y0": top - 0.5, "y1": len(labels) - 0.5}
+            ticks.append({"type": "line", "line": {"color": GREY, "dash": "dot", "width": 1.5}, **ends})
+    quantity = " or ".join(dict.fromkeys(part.trace.record.arrow_name(part.view).lower() for part in parts))
+    quantity += " (dotted: an even share)" * bool(ticks)
+    captions = (f"{part.trace.tracker}: " * bool(shown.compared) + part.trace.record.caption(part.view) for part in parts)
+    effect_axis = {"range": [-1.05, 1], "zeroline": True, "zerolinecolor": FAINT}
+    drawn = figure(
+        bars,
+        **titled(_headline(shown), plain(". ".join(captions), 400) + ". Outlines: before the probe" * bool(shown.before)),
+        height=90 + 36 * max(len(labels), 1),
+        barmode="overlay",
+        shapes=ticks,
+        yaxis=labelled_axis(labels, range=[max(len(labels), 1) - 0.5, -0.5]),
+        xaxis=axis(domain=[0, 0.45], range=[0, max(part.ranking().scale for part in parts)], title={"text": quantity}),
+        xaxis2=axis(domain=[0.57, 1], title={"text": "change in probability if cut"}, **effect_axis),
+    )
+    return stamped(drawn, origin(trace) + (f". Compared: {origin(shown.compared.trace)}" if shown.compared else ""))
+
+
+def _headline(shown: Shown) -> str:
+    values = [plain(run.candidates[shown.focus][0].value, 30) for run in (shown.before, shown.trace) if run]
+    return f"Into {plain(shown.focus, 40)} = {' → '.join(dict.fromkeys(values))}"
+
+
+def _bars(shown: Shown, top: int) -> list[Series]:
+    sources, colours, effects = shown.ranking().shown, node_colours(shown.trace.slots), shown.effects
+    senders = [source.sender for source in sources]
+    rows, tints = list(range(top, top + len(senders))), [colours.get(sender, GREY) for sender in senders]
+    bar: Series = {"type": "bar", "orientation": "h", "y": rows, "customdata": senders, "width": 0.7}
+    bar |= {"cliponaxis": False, "hoverinfo": "skip"}
+    weights = bar | {"name": "attention", "x": [source.weight for source in sources], "marker": {"color": tints}}
+    outlines = bar | {
+        "name": "before",
+        "x": [source.before for source in sources],
+        "marker": {"color": "rgba(0,0,0,0)", "line": {"color": tints, "width": 1.5}},
     }
+    numbers = bar | {"name": "numbers", "x": [source.peak for source in sources], "marker": {"color": "rgba(0,0,0,0)"}}
+    numbers |= {"text": list(map(weight_text, sources)), "textposition": "outside", "constraintext": "none"}
     effect = bar | {
         "name": "effect",
         "xaxis": "x2",
@@ -82,22 +79,4 @@ def sources_figure(
         "text": [signed(effects[sender]) if sender in effects else "" for sender in senders],
         "marker": {"color": GREY},
     }
-    even = {"type": "line", "x0": ranking.even, "x1": ranking.even, "yref": "paper", "y0": 0, "y1": 1}
-    value, quantity = trace.candidates[focus][0].value, trace.record.arrow_name(view).lower()
-    title = f"Into {plain(focus)} = {plain(value)}<br><sub>{trace.record.caption(view)}</sub>"
-    return figure(
-        [attention, effect],
-        title={"text": title, "font": {"size": 15}},
-        margin={"l": 8, "r": 16, "t": 64, "b": 8},
-        height=320,
-        shapes=[even | {"line": {"color": GREY, "dash": "dot", "width": 1.5}}],
-        yaxis=labelled_axis([plain(node_label(sender), 32) + " " for sender in senders], autorange="reversed"),
-        xaxis=axis(domain=[0, 0.47], range=[0, ranking.scale], title={"text": f"{quantity} (dotted: an even share)"}),
-        xaxis2=axis(
-            domain=[0.53, 1],
-            range=[-1, 1],
-            zeroline=True,
-            zerolinecolor=FAINT,
-            title={"text": "change in probability if cut"},
-        ),
-    )
+    return [weights, *[outlines] * bool(shown.before), numbers, effect]

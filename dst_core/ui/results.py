@@ -12,5 +12,6 @@ from .templating import render
 def results_tab() -> tuple[str, dict[str, Figure]]:
     results = load_results()
     reports = {name: one[ANALYSED] for name, one in results["checkpoints"].items() if ANALYSED in one}
-    drawn = analysis_figures(reports, results["gains"], BASELINE)
-    return render("results", tables=tables(results), names=list(drawn), split=ANALYSED), drawn
+    source, pairs = f"MultiWOZ 2.1 {ANALYSED}", results.get("value_pairs", {}).get("pairs", [])
+    drawn = analysis_figures(reports, results["gains"], BASELINE, pairs, source)
+    return render("results", tables=tables(results), names=list(drawn), source=source), drawn

@@ -1,18 +1,22 @@
 """The tabs beside the state. Only the open one is drawn."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from .. import figures
+from ..dialogue import Turn
 from ..errors import InputError
 from ..explain.relations import Relations, load_relations
 from ..figures import Figure
 from ..figures.formula import formula_html
-from ..figures.graph import slots_figure
-from ..figures.relations import pair_html, relations_figure
+from ..figures.graph import shown_ring, slots_figure
+from ..figures.matrix import shown_matrix
+from ..figures.relations import Pair, pair_html, relations_figure
+from ..figures.source_table import caption_html
 from .cache import CachedTracker
 from .results import results_tab
+from .showing import on_show, with_known_effects
 from .templating import render
 from .visit import Visit
 
@@ -31,22 +35,6 @@ def draw_tab(visit: Visit) -> Drawn:
     if visit.chat.turns or tab in ("relations", "results"):
         return TABS[tab](visit)
     return Drawn({"controls": "", "tab": render("no_turn")}, {"graph": slots_figure(visit.shelf.schema.slot_names)})
-
-
-def figure_to_save(visit: Visit, name: str) -> Figure:
-    """A figure of the open tab, with the title and the effects that the page shows beside it."""
-    if name == "sources":
-        return figures.sources_figure(visit.trace, visit.focus, visit.page.view, visit.effects(compute=True))
-    if name == "graph" and visit.chat.turns:
-        return figures.graph_figure(visit.trace, visit.focus, visit.page.view)
-    drawn = draw_tab(visit).figures
-    if name not in drawn:
-        raise InputError(f"this tab has no figure {name!r}")
-    return drawn[name]
-
-
-def sources_panel(visit: Visit, effects: Mapping[str, float] | None) -> str:
-    return figures.sources_html(visit.trace, visit.focus, visit.page.view, effects, controls=True)
 
 
 def _controls(visit: Visit) -> str:
@@ -69,13 +57,11 @@ def _probes(visit: Visit) -> str:
 
 
 def _graph(visit: Visit) -> Drawn:
-    trace, focus, view = visit.trace, visit.focus, visit.page.view
-    html = {"controls": _controls(visit), "tab": render("graph", has_graph=trace.has_attention)}
-    html["caption"] = render("caption", caption=trace.record.caption(view), shares=figures.routes_html(trace, focus))
-    effects = visit.effects(compute=False)
-    if trace.has_attention:
-        html |= {"sources": sources_panel(visit, effects), "probes": _probes(visit)}
-    return Drawn(html, {"graph": figures.graph_figure(trace, focus, view, caption=False)}, effects is None)
+    shown, is_whole = with_known_effects(visit)
+    has_graph, sources = shown.trace.has_attention, figures.sources_html(shown, controls=True)
+    html = {"controls": _controls(visit), "tab": render("graph", has_graph=has_graph, has_sources=bool(sources))}
+    html |= {"caption": caption_html(shown), "sources": sources, "probes": _probes(visit) if has_graph else ""}
+    return Drawn(html, {"graph": shown_ring(shown)}, not is_whole)
 
 
 def _stacked(visit: Visit, drawn: dict[str, Figure], fill: bool = False) -> Drawn:
@@ -83,7 +69,7 @@ def _stacked(visit: Visit, drawn: dict[str, Figure], fill: bool = False) -> Draw
 
 
 def _matrix(visit: Visit) -> Drawn:
-    return _stacked(visit, {"matrix": figures.matrix_figure(visit.trace, visit.focus, visit.page.view)}, fill=True)
+    return _stacked(visit, {"matrix": shown_matrix(on_show(visit))}, fill=True)
 
 
 def _inside(visit: Visit) -> Drawn:
@@ -98,25 +84,29 @@ def _formula(visit: Visit) -> Drawn:
 
 
 @lru_cache(maxsize=8)
-def _measured_relations(tracker: CachedTracker) -> tuple[Relations | None, Figure]:
+def _measured_relations(tracker: CachedTracker) -> Relations | None:
     try:
-        relations = load_relations(tracker.folder)
+        return load_relations(tracker.folder)
     except InputError:  # its message names a path on the server
         raise InputError(f"the relations file of {tracker.name} is damaged") from None
-    return relations, relations_figure(tracker.schema, tracker.graph, relations)
+
+
+def _pair(visit: Visit) -> Pair:
+    """The tab's own pair. Until one is chosen, it is the edge in focus, where that joins two slots."""
+    slots = visit.shelf.schema.slot_names
+    if (pair := visit.page.pair) and set(pair) <= set(slots):
+        return pair
+    sender, receiver = (visit.sender, visit.focus) if visit.chat.turns else ("", slots[-1])
+    return sender if sender in slots else next((slot for slot in slots if slot != receiver), receiver), receiver
 
 
 def _relations(visit: Visit) -> Drawn:
-    """The pair on show is the edge in focus, where that joins two slots."""
-    tracker, schema, page = visit.tracker, visit.shelf.schema, visit.page
-    relations, figure = _measured_relations(tracker)
-    receiver = visit.focus if visit.chat.turns or page.focus else schema.slot_names[-1]
-    wanted = page.sender or (visit.sender if visit.chat.turns else "")
-    others = [slot for slot in schema.slot_names if slot != receiver] or [receiver]
-    sender = wanted if wanted in others else others[0]
-    facts = pair_html(schema, tracker.graph, relations, sender, receiver)
-    pair = render("pair", slots=schema.slot_names, senders=others, sender=sender, receiver=receiver, facts=facts)
-    return Drawn({"controls": pair, "tab": render("figures", names=["relations"], fill=True)}, {"relations": figure})
+    tracker, (sender, receiver) = visit.tracker, _pair(visit)
+    relations, trace = _measured_relations(tracker), visit.untouched if visit.chat.turns else tracker.step(Turn(""))
+    facts = pair_html(tracker.schema, tracker.graph, relations, sender, receiver)
+    pair = render("pair", slots=trace.slots, sender=sender, receiver=receiver, facts=facts)
+    drawn = {"relations": relations_figure(trace, relations, (sender, receiver))}
+    return Drawn({"controls": pair, "tab": render("figures", names=list(drawn), fill=True)}, drawn)
 
 
 def _results(visit: Visit) -> Drawn:

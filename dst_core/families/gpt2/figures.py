@@ -4,37 +4,52 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 import numpy as np
+from jaxtyping import Float
 
-from ...figures.base import ACCENT, Figure, axis, figure, labelled_axis, node_label, plain
-from ...figures.matrix import heatmap, titled
+from ...figures.base import ACCENT, Figure, axis, figure, labelled_axis, node_label, plain, titled
+from ...figures.inside import senders_figure
+from ...figures.matrix import grid_figure
 from ...record import View
 from ...trace import Trace
 
 if TYPE_CHECKING:
     from .record import GatRecord
 
-MOST_SENDERS = 30
+MOST_REACHED = 12
 
 
-def heads_figure(record: "GatRecord", trace: Trace, focus: str) -> Figure:
+def heads_figure(record: "GatRecord", trace: Trace, focus: str, view: View | None = None) -> Figure:
     """The attention into one slot in every layer and head, so that the guided head stands beside the others."""
     edges, (layers, heads, _) = trace.graph.edges_into(focus), record.attention.shape
-    weights = record.attention[:, :, edges.start : edges.stop].reshape(layers * heads, len(edges))
-    kept = np.sort(np.argsort(-weights.max(0), kind="stable")[:MOST_SENDERS])
-    senders = trace.graph.senders_to(focus)
-    columns = [plain(node_label(senders[index]), 22) for index in kept]
-    rows = [
-        f"{'<b>guided</b> ' if record.guided == (layer, head) else ''}layer {layer + 1}, head {head + 1}"
-        for layer, head in product(range(layers), range(heads))
-    ]
+    places = list(product(range(layers), range(heads)))
+    rows = [f"{'guided ' * (record.guided == (layer, head))}layer {layer + 1}, head {head + 1}" for layer, head in places]
+    chosen = next((index for index, place in enumerate(places) if view == View(*place)), None)
     guided = "one head was guided in training, and the others were not" if record.guided else "no head was guided"
-    return figure(
-        [heatmap(weights[:, kept], rows, columns, "in")],
-        **titled(f"Every head's attention into {plain(focus)}", guided),
-        height=400,
-        xaxis=labelled_axis(columns, tickangle=-55, tickfont={"size": 11}),
-        yaxis=labelled_axis(rows, autorange="reversed", tickfont={"size": 11}),
-    )
+    weights = record.attention[:, :, edges].reshape(layers * heads, len(edges))
+    heading = titled(f"Every head's attention into {plain(focus)}", guided)
+    return senders_figure(weights, rows, trace.graph.senders_to(focus), chosen, heading)
+
+
+def hop_weights(record: "GatRecord", trace: Trace, focus: str, view: View) -> Float[np.ndarray, "hop node"]:
+    """The focus's row of E to the power k, for each hop k of equation 1. Heads are averaged afterwards."""
+    graph, attention = trace.graph, record.attention[view.layer]
+    heads = attention if view.head is None else attention[[view.head]]
+    weights = np.zeros((len(heads), record.hops.shape[2], len(graph.nodes)))
+    weights[:, 0, graph.position(focus)] = 1
+    for head, hop in product(range(len(heads)), range(1, weights.shape[1])):
+        np.add.at(weights[head, hop], graph.senders, weights[head, hop - 1, graph.receivers] * heads[head])
+    return weights.mean(0)
+
+
+def reach_figure(record: "GatRecord", trace: Trace, focus: str, view: View) -> Figure:
+    """The paper's figure 1 for this turn: whose features reach the focus at each hop, and with what weight."""
+    weights = hop_weights(record, trace, focus, view)
+    kept = np.argsort(-weights.max(0), kind="stable")[:MOST_REACHED]
+    kept = sorted(kept, key=lambda node: (weights[:, node].argmax(), -weights[:, node].max()))
+    rows, nodes = [f"hop {hop}" for hop in range(len(weights))], [node_label(trace.graph.nodes[at]) for at in kept]
+    note = f"Hop 0 is the slot itself, and each hop multiplies by the attention once more. {record.caption(view)}"
+    note += f"; the {len(kept)} heaviest nodes" * (len(kept) < len(trace.graph.nodes))
+    return grid_figure(weights[:, kept], rows, nodes, "at", **titled(f"Who reaches {plain(focus)}, hop by hop", note))
 
 
 def hops_figure(record: "GatRecord", trace: Trace, focus: str, view: View) -> Figure:
@@ -47,7 +62,7 @@ def hops_figure(record: "GatRecord", trace: Trace, focus: str, view: View) -> Fi
     return figure(
         [bar | {"marker": {"color": ACCENT}}],
         **titled(f"The length of each hop's term for {plain(focus)}", caption),
-        height=170,
+        height=120,
         xaxis=axis(rangemode="tozero"),
         yaxis=labelled_axis(names, autorange="reversed"),
     )

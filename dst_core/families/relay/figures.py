@@ -2,44 +2,23 @@
 
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from ...figures.base import Figure, figure, labelled_axis, notice_figure, plain
-from ...figures.matrix import heatmap, titled
+from ...figures.base import Figure, plain
+from ...figures.inside import readers, words_figure
 from ...trace import Trace
 
 if TYPE_CHECKING:
     from .record import RelayRecord
 
-MOST_WORDS, MOST_READERS = 40, 8
-
 
 def span_figure(record: "RelayRecord", trace: Trace, focus: str) -> Figure:
     slot = trace.graph.position(focus)
-    note = f"if it takes the route by words, which has {record.routes(slot)['words']:.2f}"
-    return _over_words(record, record.span_ends[:, slot], ["starts", "ends"], f"Where {plain(focus)} would point", note)
+    note = f"if it takes the route by words, which has {record.routes(slot)['words']:.2f}; newest line first"
+    title = f"Where {plain(focus)} would point"
+    return words_figure(record.span_ends[:, slot], ["starts", "ends"], record.words, title, note)
 
 
 def reading_figure(record: "RelayRecord", trace: Trace, focus: str, layer: int | None) -> Figure:
-    """The focus first, then the slots that changed or are filled."""
-    slots = list(dict.fromkeys([focus, *(change.slot for change in trace.changes), *trace.state]))[:MOST_READERS]
-    layer = len(record.reading) - 1 if layer is None else layer
-    reading, rows = record.reading[layer, list(map(trace.graph.position, slots))], [plain(slot, 28) for slot in slots]
-    return _over_words(
-        record, reading, rows, "Which words each slot read", f"layer {layer + 1}, mean of heads (unguided)"
-    )
-
-
-def _over_words(record: "RelayRecord", weights: np.ndarray, rows: list[str], title: str, note: str) -> Figure:
-    if not record.words:
-        return notice_figure("The turn has no words.")
-    kept = np.sort(np.argsort(-weights.max(0), kind="stable")[:MOST_WORDS])
-    words = [plain(record.words[index], 14) for index in kept]
-    part = f"; the {len(kept)} heaviest of {len(record.words)} words" if len(kept) < len(record.words) else ""
-    return figure(
-        [heatmap(weights[:, kept], rows, words, "for")],
-        **titled(title, f"{note}; newest line first{part}"),
-        height=180 + 20 * len(rows),
-        xaxis=labelled_axis(words, tickangle=-90, tickfont={"size": 11}),
-        yaxis=labelled_axis(rows, autorange="reversed"),
-    )
+    slots, layer = readers(trace, focus), len(record.reading) - 1 if layer is None else layer
+    reading = record.reading[layer, list(map(trace.graph.position, slots))]
+    note = f"layer {layer + 1}, mean of heads (unguided); newest line first"
+    return words_figure(reading, slots, record.words, "Which words each slot read", note)

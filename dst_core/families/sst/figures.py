@@ -1,23 +1,22 @@
-"""SST's inner figures: its gates, and the words that its slots read."""
+"""SST's inner figures: its gates, its steps, and the words that its slots read."""
 
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...figures.base import Figure, axis, figure, labelled_axis, plain, route_colour
-from ...figures.matrix import heatmap, titled
+from ...figures.base import Figure, axis, figure, labelled_axis, plain, route_colour, titled
+from ...figures.inside import readers, senders_figure, words_figure
 from ...trace import Trace
 
 if TYPE_CHECKING:
     from .record import RgatRecord
 
-MOST_WORDS, MOST_READERS = 40, 8
 
-
-def gates_figure(record: "RgatRecord", trace: Trace, focus: str) -> Figure:
-    """SST's three gates at each step, and the shares of the final state that they leave."""
+def gates_figure(record: "RgatRecord", trace: Trace, focus: str, step: int | None = None) -> Figure:
+    """SST's three gates at each step, and the shares of the final state that they leave. A chosen step stands out."""
     slot = trace.graph.position(focus)
     amounts = np.vstack([record.gates[:, slot], record.shares[slot]])
+    opacity = [1 if step in (None, index) else 0.3 for index in range(len(amounts))]
     bars = [
         {
             "type": "bar",
@@ -26,7 +25,7 @@ def gates_figure(record: "RgatRecord", trace: Trace, focus: str) -> Figure:
             "texttemplate": "%{y:.2f}",
             "textposition": "outside",
             "cliponaxis": False,
-            "marker": {"color": route_colour(index), "pattern": {"shape": ("", ".", "/")[index], "solidity": 0.85}},
+            "marker": {"color": route_colour(index), "opacity": opacity, "pattern": {"shape": ("", ".", "/")[index], "solidity": 0.85},},
             "hoverinfo": "skip",
         }
         for index, gate in enumerate(record.routes(slot))
@@ -34,7 +33,9 @@ def gates_figure(record: "RgatRecord", trace: Trace, focus: str) -> Figure:
     return figure(
         bars,
         **titled(f"The gates of {plain(focus)}", record.routes_caption()),
-        height=280,
+        height=230,
+        margin={"l": 8, "r": 8, "t": 28, "b": 8},
+        meta={"least": [430, 0]},
         showlegend=True,
         legend={"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"},
         xaxis=labelled_axis([*(f"step {step + 1}" for step in range(len(record.gates))), "final shares"]),
@@ -42,17 +43,16 @@ def gates_figure(record: "RgatRecord", trace: Trace, focus: str) -> Figure:
     )
 
 
+def steps_figure(record: "RgatRecord", trace: Trace, focus: str, step: int | None = None) -> Figure:
+    """The attention into one slot at each step, before the copy gate scales it."""
+    edges, senders = trace.graph.edges_into(focus), trace.graph.senders_to(focus)
+    steps = [f"step {index + 1}" for index in range(len(record.attention))]
+    heading = titled(f"Attention into {plain(focus)}, step by step", "means over features (unguided)")
+    return senders_figure(record.attention[:, edges], steps, senders, step, heading)
+
+
 def reading_figure(record: "RgatRecord", trace: Trace, focus: str) -> Figure:
-    """The words that SST's slots read: the focus first, then the slots that changed or are filled."""
-    slots = list(dict.fromkeys([focus, *(change.slot for change in trace.changes), *trace.state]))[:MOST_READERS]
+    slots = readers(trace, focus)
     reading = record.reading[list(map(trace.graph.position, slots))]
-    kept = np.sort(np.argsort(-reading.max(0), kind="stable")[:MOST_WORDS])
-    rows, words = [plain(slot, 28) for slot in slots], [plain(record.words[index], 14) for index in kept]
-    part = f", the {len(kept)} most read of {len(record.words)}" if len(kept) < len(record.words) else ""
-    return figure(
-        [heatmap(reading[:, kept], rows, words, "read by")],
-        **titled("Which words each slot read", f"attention over the window's words{part} (unguided)"),
-        height=300,
-        xaxis=labelled_axis(words, tickangle=-90, tickfont={"size": 11}),
-        yaxis=labelled_axis(rows, autorange="reversed"),
-    )
+    note = "attention over the window's words, before the steps (unguided)"
+    return words_figure(reading, slots, record.words, "Which words each slot read", note)

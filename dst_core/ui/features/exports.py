@@ -3,16 +3,35 @@
 from typing import Literal
 
 from ...dialogue import format_dialogue
+from ...errors import InputError
 from ...export import chat_html, numbers_csv, numbers_json
+from ...figures import Figure
+from ...figures.base import stamped
+from ...figures.graph import titled_ring
+from ...figures.slide import shown_slide
+from ...figures.sources import shown_sources
 from ...screen import Name
 from ..handlers import Answer, query
-from ..tabs import figure_to_save
+from ..showing import on_show, with_effects
+from ..tabs import draw_tab
 from ..visit import Visit
 
 
 @query
 def figure(visit: Visit, name: Name) -> Answer:
-    return {"figure": figure_to_save(visit, name)}
+    return {"figure": _figure_to_save(visit, name)}
+
+
+def _figure_to_save(visit: Visit, name: str) -> Figure:
+    """It names its tracker and probe, which the page shows beside it."""
+    if name in ("slide", "sources"):
+        return (shown_slide if name == "slide" else shown_sources)(with_effects(visit))
+    if name == "graph" and visit.chat.turns:
+        return titled_ring(on_show(visit))
+    drawn = draw_tab(visit).figures
+    if name not in drawn:
+        raise InputError(f"this tab has no figure {name!r}")
+    return stamped(drawn[name], visit.trace if visit.chat.turns else visit.tracker.name)
 
 
 @query

@@ -1,17 +1,20 @@
 """What the tabs ask for."""
 
+from pydantic import NonNegativeInt
+
 from ...chat import Chat
 from ...dialogue import Dialogue
 from ...explain.relations import example_chat
+from ...figures import sources_html
 from ...screen import Name
 from ..handlers import Answer, action, query
-from ..tabs import sources_panel
+from ..showing import glance_panel, with_effects
 from ..visit import Visit
 
 
 @query
 def effects(visit: Visit) -> Answer:
-    return {"html": {"sources": sources_panel(visit, visit.effects(compute=True, optional=True))}}
+    return {"html": {"sources": sources_html(with_effects(visit, optional=True), controls=True)}}
 
 
 @action
@@ -20,5 +23,17 @@ def pair_example(visit: Visit, sender: Name, receiver: Name) -> None:
     visit.change(focus=receiver, tab="graph")
 
 
+@action
+def choose_pair(visit: Visit, sender: Name, receiver: Name) -> None:
+    visit.page.pair = visit.shelf.schema.slot(sender).name, visit.shelf.schema.slot(receiver).name
+
+
+@action
+def glance(visit: Visit, turn: NonNegativeInt, slot: Name) -> None:
+    if turn != visit.turn:
+        visit.go_to(turn)
+    visit.change(focus=slot, sender="")
+
+
 def panels(visit: Visit) -> dict[str, str]:
-    return {"glance": ""}
+    return {"glance": glance_panel(visit)}

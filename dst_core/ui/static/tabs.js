@@ -4,18 +4,6 @@ import { saveFile } from "./dom.js";
 import { figureImage, whenFigureClicked } from "./plots.js";
 import { act, ask } from "./session.js";
 
-function clickFigure(name, { customdata, data, x, y }) {
-  if (name === "relations") return x !== y && act("focus", { slot: y, sender: x });
-  if (name === "matrix") {
-    const sender = data.z[y][x] === null ? "" : data.meta.senders[x];
-    return act("focus", { slot: data.meta.receivers[y], sender });
-  }
-  if (name !== "graph") return;
-  if (typeof customdata === "string") return act("focus", { slot: customdata });
-  const [sender, receiver] = customdata ?? [data.meta?.sender, data.meta?.receiver];
-  if (sender) act("cut", { sender, receiver });
-}
-
 async function download(kind) {
   const answer = await ask("download", { kind });
   if (answer) saveFile(answer.name, new Blob([answer.text]));
@@ -27,7 +15,7 @@ async function saveFigure(name, format) {
 }
 
 export function wireFigures() {
-  whenFigureClicked(clickFigure);
+  whenFigureClicked(act);
   onClick("download", download);
   onClick("save", (name, button) => saveFigure(name, button.dataset.format));
 }

@@ -1,0 +1,61 @@
+"""Turn a visit's screen into the `Shown` that its figures and files are drawn from."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from ..carry_overs import carry_overs
+from ..explain.shown import Shown
+from ..figures.glance import glance_html
+from ..trace import Trace
+from .cache import CachedTracker
+from .visit import Visit
+
+Measure = Callable[[CachedTracker, Trace, str, Sequence[str]], Mapping[str, float] | None]
+
+
+def on_show(visit: Visit) -> Shown:
+    """Without effects, so that no model runs for it but the trackers' own turns."""
+    screen, before = visit.screen, visit.untouched if visit.intervention else None
+    return Shown(visit.trace, screen.focus, screen.view, before, screen.sender, compared=_compared(visit))
+
+
+def _compared(visit: Visit) -> Shown | None:
+    if not visit.compared:
+        return None
+    *earlier, outline = visit.compared[: visit.turn + 1]
+    trace = visit.shelf.tracker(visit.page.compare).step(outline.turn, earlier, outline.k)
+    return Shown(trace, visit.focus, sender=visit.page.sender)
+
+
+def _measured(visit: Visit, measure: Measure) -> tuple[Shown, bool]:
+    """With the effects that `measure` gives, and whether it gave them all."""
+    shown, found = on_show(visit), []
+
+    def add_effects(part: Shown, tracker: CachedTracker) -> Shown:
+        runs = [measure(tracker, trace, part.focus, senders) for trace, senders in part.effects_to_run()]
+        found.extend(run is not None for run in runs)
+        return replace(part, effects={sender: effect for run in runs for sender, effect in (run or {}).items()})
+
+    compared = shown.compared and add_effects(shown.compared, visit.shelf.tracker(visit.page.compare))
+    return replace(add_effects(shown, visit.tracker), compared=compared), all(found)
+
+
+def with_known_effects(visit: Visit) -> tuple[Shown, bool]:
+    return _measured(visit, CachedTracker.known_effects)
+
+
+def with_effects(visit: Visit, optional: bool = False) -> Shown:
+    """An optional job gives way when the server is busy."""
+    return _measured(visit, lambda tracker, *edges: tracker.effects(*edges, optional=optional))[0]
+
+
+def glance_panel(visit: Visit) -> str:
+    """One turn's glance would only repeat the state."""
+    traces, schema = visit.chat.traces, visit.shelf.schema
+    if len(traces) < 2:
+        return ""
+    carried = [
+        {found.slot for found in carry_overs(schema, one.previous, one.state, f"{one.text.system} {one.text.user}")}
+        for one in traces
+    ]
+    return glance_html(traces, carried, visit.turn, visit.focus)
