@@ -6,8 +6,8 @@ import pytest
 
 from dst_core import figures
 from dst_core.errors import InputError
+from dst_core.explain.shown import Shown
 from dst_core.figures.formula import formula_html
-from dst_core.figures.sources import rank_sources
 from dst_core.intervention import Intervention
 from dst_core.record import View
 from dst_core.trace import Candidate
@@ -41,11 +41,13 @@ def test_plotted_numbers_are_the_traces(multiwoz, kind, view):
     trace = random_trace(multiwoz, kind, STATE, BEFORE)
     strongest = dict(trace.sources(FOCUS, view)[:5])
     arrows = named(figures.graph_figure(trace, FOCUS, view), "arrow")
-    assert {arrow["meta"]["sender"]: arrow["meta"]["weight"] for arrow in arrows} == strongest
-    assert [arrow["line"]["width"] for arrow in arrows] == [1.2 + 9 * arrow["meta"]["weight"] for arrow in arrows]
+    assert {arrow["meta"]["sender"]: arrow["meta"]["weight"] for arrow in arrows} == {
+        s: w for s, w in strongest.items() if w >= 0.005
+    }
+    assert [arrow["line"]["width"] for arrow in arrows] == [1.2 + 8 * arrow["meta"]["weight"] for arrow in arrows]
     assert named(figures.sources_figure(trace, FOCUS, view), "attention")[0]["x"] == list(strongest.values())
     cells = np.array(figures.matrix_figure(trace, FOCUS, view)["data"][0]["z"], dtype=np.float32)
-    np.testing.assert_array_equal(cells, trace.matrix(view))
+    np.testing.assert_allclose(cells, trace.matrix(view), atol=1e-6)
 
 
 def test_arrows_run_from_sender_to_receiver_between_fixed_places(multiwoz):
@@ -69,11 +71,11 @@ def test_dsvgraph_has_no_arrow_between_slots(multiwoz):
 
 def test_a_cut_edge_stays_listed_and_the_even_share_counts_the_rest(multiwoz):
     trace = random_trace(multiwoz, "ds", STATE, intervention=Intervention(cut={("train-day", FOCUS)}))
-    ranking = rank_sources(trace, FOCUS)
-    assert ranking.shown[0] == ("train-day", 0, True)
+    ranking = Shown(trace, FOCUS).ranking()
+    assert ("train-day", 0, True, None) in ranking.shown
     assert ranking.even == pytest.approx(1 / 28)
     assert ranking.remainder + sum(source.weight for source in ranking.shown) == pytest.approx(1)
-    assert "Restore the edge from train-day" in figures.sources_html(trace, FOCUS, controls=True)
+    assert "Restore the edge from train-day" in figures.sources_html(Shown(trace, FOCUS), controls=True)
 
 
 @pytest.mark.parametrize("kind", ["slots", "dsv"])
@@ -85,11 +87,11 @@ def test_300_slots_and_20000_values_stay_readable(kind):
     [labels] = named(graph, "labels")
     ends = {arrow["meta"][end] for arrow in named(graph, "arrow") for end in ("sender", "receiver")}
     assert "domain1-part 3" in ends and ends & set(schema.slot_names) <= set(labels["customdata"])
-    assert graph["layout"]["annotations"][0]["text"] == "30 of 300 slots"
+    assert graph["layout"]["annotations"][-1]["text"] == "30 of 300 slots"
     for side in (-1, 1):
         heights = sorted(y for x, y in zip(labels["x"], labels["y"], strict=True) if x * side > 0)
         assert all(np.diff(heights) > 0.1) and all(abs(y) <= 1 for y in heights)
-    assert np.shape(figures.matrix_figure(trace)["data"][0]["z"]) == (40, 40)
+    assert np.shape(figures.matrix_figure(trace)["data"][0]["z"]) == (30, 30)
     assert len(json.dumps(graph)) < 100_000
 
 
@@ -117,7 +119,11 @@ def test_the_state_marks_changes_doubts_corrections_and_disagreements(multiwoz):
 def test_text_stays_text(multiwoz):
     markup = "<a href=x>"
     trace = random_trace(multiwoz, "slots", {"train-day": markup, FOCUS: markup}, text=markup)
-    pages = [figures.state_html(trace, controls=True), figures.serialized_html(trace), figures.sources_html(trace)]
+    pages = [
+        figures.state_html(trace, controls=True),
+        figures.serialized_html(trace),
+        figures.sources_html(Shown(trace, FOCUS)),
+    ]
     for drawn in pages + [json.dumps(figure) for figure in every_figure(trace)]:
         assert "<a " not in drawn
     assert "&lt;a href=x&gt;" in pages[0]

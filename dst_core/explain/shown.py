@@ -56,7 +56,7 @@ class Shown:
         shown = [one for one in wanted[:most] if one.peak > 0 or one.sender in named or one.sender == self.sender]
         shown.sort(key=lambda one: (-(one.weight if one.before is None else one.before), -one.weight))
         total, kept = sum(one.weight for one in sources), sum(not one.cut for one in sources)
-        even = total / kept if kept and trace.record.has_even_share(self.view) else None
+        even = total / kept if kept and trace.record.arrow_name(self.view) == "Attention" else None
         return Ranking(shown, len(sources) - len(shown), max(total - sum(one.weight for one in shown), 0.0), even)
 
     def _sources(self) -> list[Incoming]:

@@ -1,4 +1,4 @@
-"""The first paper's analyses (its figures 3 to 6), drawn from the reports that `python -m train score --json` prints."""
+"""The first paper's analyses (its figures 3 to 6), from the reports that `python -m train score --json` prints."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,6 +1,7 @@
 """An arrow whose width is its weight, and the tags that put numbers on arrows without covering one another."""
 
 from collections.abc import Sequence
+from math import dist
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,24 +28,25 @@ class Box(NamedTuple):
 def curve(start: Point, end: Point, bend: float, points: int = 10) -> tuple[list[float], list[float]]:
     """A quadratic curve that is pulled toward the centre. Its last stretch is straight, and long enough for a head."""
     first, last = np.array(start), np.array(end)
-    control = (first + last) / 2 * (1 - bend)
-    t = np.append(np.linspace(0, 0.66 if bend else 0.45, points - 1), 1)[:, None]
-    x, y = ((1 - t) ** 2 * first + 2 * t * (1 - t) * control + t**2 * last).round(3).T.tolist()
+    control = (first + last) / 2 * (1 - bend) if bend else first + (last - first) / 5
+    straight, t = (control + last) / 2, np.linspace(0, 1, points - 1)[:, None]
+    bent = (1 - t) ** 2 * first + 2 * t * (1 - t) * control + t**2 * straight
+    x, y = np.vstack([bent, last]).round(3).T.tolist()
     return x, y
 
 
 def arrow(x: Sequence[float], y: Sequence[float], colour: str, width: float, cut: bool, standoff: float) -> Series:
     """The head ends `standoff` pixels short of the last point, and the line ends inside the head."""
-    head, rest = 0 if cut else round(9 + 1.5 * width), [0] * (len(x) - 1)
+    head, rest = 0 if cut else round(9 + 1.7 * width), [0] * (len(x) - 1)
     line = {"color": colour, "width": 2 if cut else width, "dash": "dot" if cut else "solid", "simplify": False}
-    marker = {"symbol": "arrow-wide", "angleref": "previous", "color": colour, "line": {"width": 0}, "opacity": 1}
+    marker = {"symbol": "arrow", "angleref": "previous", "color": colour, "line": {"width": 0}, "opacity": 1}
     return {
         "type": "scatter",
         "name": "arrow",
         "mode": "lines+markers",
         "x": list(x),
         "y": list(y),
-        "line": line | {"backoff": [*rest, standoff + 0.55 * head]},
+        "line": line | {"backoff": [*rest, standoff + 0.7 * head]},
         "marker": marker | {"size": [*rest, head], "standoff": standoff},
         "cliponaxis": False,
     }
@@ -61,5 +63,6 @@ def box_at(spot: Point, letters: int, shift: float = 0) -> Box:
 def clear_spot(drawn: Series, letters: int, taken: Sequence[Box]) -> Point | None:
     """The point nearest the arrow's middle at which a tag touches no other."""
     x, y = drawn["x"], drawn["y"]
-    spots = [(x[index], y[index]) for index in (6, 5, 7, 4, 8, 3, 2)]
+    spots = [(x[index], y[index]) for index in range(1, len(x) - 1)]
+    spots.sort(key=lambda spot: abs(dist(spot, (x[0], y[0])) - dist(spot, (x[-1], y[-1]))))
     return next((spot for spot in spots if all(box_at(spot, letters).gap(other) >= 0 for other in taken)), None)

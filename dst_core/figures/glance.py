@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
+from ..schema import NONE
 from ..trace import Outline
 from .base import node_colours
 
@@ -40,8 +41,9 @@ def glance_html(traces: Sequence[Outline], carried: Sequence[set[str]], turn: in
 def _bar(slot: str, value: str | None, turn: int, is_carried: bool, place: str) -> str:
     what = "is emptied" if value is None else f"{'carries over' if is_carried else 'becomes'} {value}"
     label = escape(f"Turn {turn + 1}: {slot} {what}")
+    text = f"{CARRIED} " * is_carried + f"<bdi>{escape(value or NONE)}</bdi>"
     kind = "sg-emptied" if value is None else "sg-carried" if is_carried else "sg-set"
     return (
         f'<button class="{kind}" style="{place}" data-do="glance" data-arg-turn="{turn}" data-arg-slot="{escape(slot)}"'
-        f' title="{label}" aria-label="{label}">{f"{CARRIED} " * is_carried}<bdi>{escape(value or "none")}</bdi></button>'
+        f' title="{label}" aria-label="{label}">{text}</button>'
     )

@@ -127,7 +127,7 @@ def _tags(
         source, text = link.source, weight_text(link.source)
         if source.sender in values:
             label, spot = shorten(node_label(source.sender), VALUE_WIDTH, 1), places[source.sender]
-            shift = TAG_SHIFT if source.sender == values[0] else -TAG_SHIFT
+            shift = TAG_SHIFT if places[link.receiver][1] < places[values[0]][1] else -TAG_SHIFT
             tags.append(tag(f"{plain(label)} {text}", spot, SLATE, yshift=shift, name=link.name))
             taken.append(box_at(spot, text_width(label) + len(text) + 1, shift))
         elif (source.cut or source.peak >= TAGGED) and (clear := clear_spot(drawn, len(text), taken)):

@@ -44,7 +44,9 @@ def _state_tags(trace: Trace, slot: str, others: Mapping[str, State]) -> str:
     if has_probability(trace, slot) and trace.probability(slot) < LOW_CONFIDENCE:
         tags.append(_tag("unsure", "unsure"))
     differing = ((name, state.get(slot, NONE)) for name, state in others.items())
-    return "".join(tags + [_tag("differs", f"≠ {name}: {other}") for name, other in differing if fold(other) != fold(value)])
+    return "".join(
+        tags + [_tag("differs", f"≠ {name}: {other}") for name, other in differing if fold(other) != fold(value)]
+    )
 
 
 def state_html(

@@ -13,7 +13,7 @@ from .base import FAINT, GREY, SLATE, Figure, Series, figure, node_colours, note
 from .words import describe_intervention, node_label, origin, plain, plain_node, signed, text_width
 
 WIDTH, HEIGHT, MARGIN = 1280, 720, 48
-HEADINGS, SOURCES, FOCUS = 478, 402, 160  # heights above the lower edge
+HEADINGS, SOURCES, FOCUS = 490, 410, 160  # heights above the lower edge
 MOST_SOURCES, MATTERS = 3, 0.05
 Note = dict[str, Any]
 
@@ -34,9 +34,9 @@ def shown_slide(shown: Shown) -> Figure:
     """Two panels for a probe, or else for a comparison."""
     panels, arrows = _panels(shown), []
     notes = [
-        _text(_headline(shown), HEIGHT - 28, 32, 68, bold=True),
+        _text(_headline(shown), HEIGHT - 28, 32, 72, bold=True),
         _text(f"“{shown.trace.turn.user}”", 592, 25, 92),
-        _text(_footer(shown), 72, 15, 165, lines=3),
+        _text(_footer(shown), 80, 17, 145, lines=3),
     ]
     width = (WIDTH - 2 * MARGIN) / len(panels)
     for index, (heading, part, sources) in enumerate(panels):
@@ -118,7 +118,7 @@ def _draw_panel(
 ) -> None:
     trace, colours, middle = shown.trace, node_colours(shown.trace.slots), left + width / 2
     room = width / max(len(sources), 1)
-    size = 26 if room > 350 else 22 if room > 250 else 17
+    size = 30 if room > 500 else 26 if room > 350 else 22 if room > 250 else 17
     for index, source in enumerate(sources):
         x, colour, letters = left + room * (index + 0.5), colours.get(source.sender, GREY), int(room / size * 1.75)
         held = trace.intervention.previous.get(source.sender) or trace.state.get(source.sender)
@@ -133,7 +133,9 @@ def _draw_panel(
         notes.append(note(_no_arrow(shown), middle, 330, font={"size": 24}))
     number = f"  ({trace.probability(shown.focus):.2f})" * trace.family.gives_probabilities
     value = plain(trace.candidates[shown.focus][0].value, 26)
-    notes.append(_node([plain_node(shown.focus, 34), f"<b>{value}</b>{number}"], middle, FOCUS, colours[shown.focus], 30))
+    notes.append(
+        _node([plain_node(shown.focus, 34), f"<b>{value}</b>{number}"], middle, FOCUS, colours[shown.focus], 30)
+    )
 
 
 def _weight(source: Incoming, effect: float | None, x: float, y: float, colour: str) -> Note:

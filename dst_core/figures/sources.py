@@ -38,12 +38,16 @@ def shown_sources(shown: Shown) -> Figure:
             ticks.append({"type": "line", "line": {"color": GREY, "dash": "dot", "width": 1.5}, **ends})
     quantity = " or ".join(dict.fromkeys(part.trace.record.arrow_name(part.view).lower() for part in parts))
     quantity += " (dotted: an even share)" * bool(ticks)
-    captions = (f"{part.trace.tracker}: " * bool(shown.compared) + part.trace.record.caption(part.view) for part in parts)
+    captions = (
+        f"{part.trace.tracker}: " * bool(shown.compared) + part.trace.record.caption(part.view) for part in parts
+    )
     effect_axis = {"range": [-1.05, 1], "zeroline": True, "zerolinecolor": FAINT}
     drawn = figure(
         bars,
-        **titled(_headline(shown), plain(". ".join(captions), 400) + ". Outlines: before the probe" * bool(shown.before)),
-        height=90 + 36 * max(len(labels), 1),
+        **titled(
+            _headline(shown), plain(". ".join(captions), 400) + ". Outlines: before the probe" * bool(shown.before)
+        ),
+        height=100 + 36 * max(len(labels), 1),
         barmode="overlay",
         shapes=ticks,
         yaxis=labelled_axis(labels, range=[max(len(labels), 1) - 0.5, -0.5]),

@@ -8,15 +8,12 @@ from pydantic import Field
 from ..chat import Assistant, Chat
 from ..dialogue import Dialogue, format_dialogue, parse_dialogues
 from ..errors import InputError
-from ..figures.sources import MOST_SOURCES, rank_sources
 from ..intervention import Intervention
 from ..screen import Name, Probe, Screen
 from ..trace import Outline, Trace
 from .cache import CachedTracker
 from .limits import MAX_SAVED_CHAT
 from .shelf import Shelf
-
-MOST_EFFECTS = 40  # a slot with more senders gets effects only for those on show
 
 
 class Page(Screen):
@@ -118,15 +115,3 @@ class Visit:
     @cached_property
     def compared(self) -> tuple[Outline, ...]:
         return self.chat.replay(self.shelf.assistant(self.page.compare)).traces if self.page.compare else ()
-
-    def effects(self, *, compute: bool, optional: bool = False) -> dict[str, float] | None:
-        """What cutting each edge into the focus would do. Without `compute`, None unless it is known already."""
-        trace, focus = self.trace, self.focus
-        few = len(trace.graph.edges_into(focus)) <= MOST_EFFECTS
-        ranking = rank_sources(trace, focus, self.page.view, MOST_EFFECTS if few else MOST_SOURCES)
-        senders = [source.sender for source in ranking.shown if not source.cut]
-        if not senders:
-            return {}
-        if compute:
-            return self.tracker.effects(trace, focus, senders, optional=optional)
-        return self.tracker.known_effects(trace, focus, senders)

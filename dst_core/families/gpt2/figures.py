@@ -22,7 +22,9 @@ def heads_figure(record: "GatRecord", trace: Trace, focus: str, view: View | Non
     """The attention into one slot in every layer and head, so that the guided head stands beside the others."""
     edges, (layers, heads, _) = trace.graph.edges_into(focus), record.attention.shape
     places = list(product(range(layers), range(heads)))
-    rows = [f"{'guided ' * (record.guided == (layer, head))}layer {layer + 1}, head {head + 1}" for layer, head in places]
+    rows = [
+        f"{'guided ' * (record.guided == (layer, head))}layer {layer + 1}, head {head + 1}" for layer, head in places
+    ]
     chosen = next((index for index, place in enumerate(places) if view == View(*place)), None)
     guided = "one head was guided in training, and the others were not" if record.guided else "no head was guided"
     weights = record.attention[:, :, edges].reshape(layers * heads, len(edges))

@@ -25,7 +25,11 @@ def gates_figure(record: "RgatRecord", trace: Trace, focus: str, step: int | Non
             "texttemplate": "%{y:.2f}",
             "textposition": "outside",
             "cliponaxis": False,
-            "marker": {"color": route_colour(index), "opacity": opacity, "pattern": {"shape": ("", ".", "/")[index], "solidity": 0.85},},
+            "marker": {
+                "color": route_colour(index),
+                "opacity": opacity,
+                "pattern": {"shape": ("", ".", "/")[index], "solidity": 0.85},
+            },
             "hoverinfo": "skip",
         }
         for index, gate in enumerate(record.routes(slot))
