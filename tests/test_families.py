@@ -163,7 +163,7 @@ def test_every_tab_and_export_works_with_and_without_a_probe(tracker, load):
         assert json.loads(files["json"])["turns"][-1]["state"] == drawn["state"]
         rows = [row for row in csv.DictReader(io.StringIO(files["csv"])) if row["turn"] == "2"]
         assert {row["slot"]: row["item"] for row in rows if row["quantity"] == "state"} == drawn["state"]
-        assert send("effects", shown)["html"]["sources"]
+        assert bool(send("effects", shown)["html"]["sources"]) == bool(len(tracker.graph.senders))
     others = [one.title for one in FAMILIES.values() if one != tracker.family]
     assert not any(title in drawn["html"][panel] for title in others for panel in ("state", "serialized"))
 
