@@ -354,6 +354,12 @@ def test_a_limit_stops_the_reading_before_the_files_damaged_end(name, head, repe
         read(f"{name}.gz", gzip.compress((head + repeated * 300_000).encode())[:-9], limits=limits)
 
 
+@pytest.mark.parametrize("record", [{"messages": [0] * 51}, {"A.json": {"log": [0] * 51}}])
+def test_a_long_dialogue_is_refused_before_its_utterances_are_checked(record):
+    with pytest.raises(InputError, match="limit of 50 utterances"):
+        read("a.json", record, limits=Limits(turns=5))
+
+
 def test_a_workbook_counts_what_it_unpacks():
     with pytest.raises(InputError, match="limit of 5,000 bytes"):
         read("a.xlsx", zipped({"xl/sharedStrings.xml": " " * 100_000}), limits=Limits(bytes=5000))

@@ -9,6 +9,7 @@ from .columns import is_header
 from .entry import Source
 
 Row = tuple[int, list[str]]  # the line on which it starts, and its cells
+MAX_LINE = 2_000_000
 DELIMITERS = {",": "CSV", ";": "CSV with semicolons", "\t": "TSV", "|": "CSV with bars"}
 
 
@@ -34,6 +35,8 @@ def _rows(lines: Iterator[str], number: int, delimiter: str, source: Source) -> 
 
     def take() -> Iterator[str]:
         for line in lines:
+            if len(line) > MAX_LINE:
+                raise InputError(f"{source.at(number + len(taken))}: more than the limit of {MAX_LINE:,} characters")
             taken.append(line)
             yield line
 

@@ -13,6 +13,7 @@ from .labels import Labels
 from .options import Options
 
 Model = TypeVar("Model", bound=BaseModel)
+UTTERANCES_A_TURN = 10  # at most, with a tool's messages
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ class Source:
     def check_turns(self, count: int, place: str) -> None:
         if (most := self.options.limits.turns) is not None and count > most:
             raise InputError(f"{place}: a dialogue holds at most {most:,} turns, and this one has a turn {most + 1:,}")
+
+    def check_utterances(self, utterances: object, place: str) -> None:
+        """Before a record is checked and paired up, which costs for each utterance."""
+        most = UTTERANCES_A_TURN * (self.options.limits.turns or 0)
+        if most and isinstance(utterances, list) and len(utterances) > most:
+            raise InputError(f"{place}: more than the limit of {most:,} utterances in a dialogue")
 
     def check_dialogues(self, count: int, place: str) -> None:
         if (most := self.options.limits.dialogues) is not None and count > most:

@@ -121,7 +121,9 @@ def read_official(content: Mapping[str, Any], source: Source) -> Iterator[Entry]
     source.account.layout, passed = "MultiWOZ, with its labels repaired", 0
     source.sort_keys(content.values(), _Official.model_fields)
     for name, record in content.items():
-        official = checked(_Official, record, f"{source.name}, dialogue {name!r}")
+        place = f"{source.name}, dialogue {name!r}"
+        source.check_utterances(record.get("log") if isinstance(record, dict) else None, place)
+        official = checked(_Official, record, place)
         goal = [domain for domain, wanted in official.goal.items() if wanted]
         if goal and set(goal).isdisjoint(_repairs().domains):
             passed += 1

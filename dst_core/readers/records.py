@@ -14,7 +14,7 @@ from ..spelling import some
 from . import multiwoz, speakers
 from .entry import Entry, Source
 from .meanings import Signs, settle
-from .messages import is_message, messages_key, read_messages
+from .messages import LISTS, is_message, messages_key, read_messages
 from .names import SYSTEM, USER, role_of, split_of
 from .options import IGNORE, Choice, NotDialogues
 from .services import describes_services
@@ -88,6 +88,8 @@ class _Records:
         self.count += 1
         utterances = keys.get("turns")
         is_spoken = isinstance(utterances, list) and any(map(is_message, utterances[:1]))
+        for key in LISTS if is_spoken or "turns" not in keys else ():
+            source.check_utterances(keys.get(key), place)
         if "dialogue_idx" in keys and "dialogue" in keys:
             return multiwoz.read_trade(record, source, place)
         if "services" in keys and is_spoken:

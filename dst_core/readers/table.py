@@ -149,7 +149,7 @@ def _assemble(name: str, group: _Group, columns: Columns, source: Source) -> Ent
 
 def _with_text(entries: list[Entry], source: Source) -> list[Entry]:
     """Without rows such as a total under the table. A table that has no text at all is only there to be scored."""
-    kept, silent = [], []
+    kept, silent = list[Entry](), list[Entry]()
     for entry in entries:
         (kept if any(turn.user or turn.system for turn in entry.dialogue.turns) else silent).append(entry)
     if not kept and source.options.need_text:
