@@ -40,6 +40,11 @@ class FamilyConfig(Record):
     def has_graph(self) -> bool:
         return True
 
+    @property
+    def variant(self) -> str:
+        """A few words that tell it from the family's other trackers."""
+        return ""
+
     def describe(self, guided: bool) -> str:
         """A sentence or two for the model card."""
         return f"{self.about.title}: {self.about.summary}."

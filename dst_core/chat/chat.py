@@ -1,15 +1,16 @@
 """The chat and its operations. Each gives a new chat, so one that fails leaves the old one as it was."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from ..dialogue import Dialogue, State, Turn, without_empty
+from ..dialogue import CORPUS, TRACKED, Dialogue, State, Turn
 from ..errors import InputError
 from ..responder import Reply, Responder
+from ..spelling import fold
 from ..trace import Outline
 from ..tracker import Tracker
-from .checks import check_length, check_line, check_turn, check_user_line, check_value
+from .checks import check_length, check_line, check_turn, check_user_line, check_value, holdable_corrections
 from .marks import SETTINGS, Settings, answering, is_template, read_settings, reply_before
 
 
@@ -42,6 +43,7 @@ class Chat:
     turns: tuple[Turn, ...] = ()
     traces: tuple[Outline, ...] = field(default=(), repr=False)
     pending: Reply = field(default_factory=Reply)  # the system's line that the next turn will answer
+    extra: Mapping[str, Any] = field(default_factory=dict, repr=False)  # its file's other keys, for writing back
 
     @property
     def state(self) -> State:
@@ -107,6 +109,15 @@ class Chat:
             corrections[slot] = check_value(assistant.tracker, slot, value)
         return self._redo(assistant, index, [replace(turn, corrections=corrections), *self.turns[index + 1 :]])
 
+    def confirm(self, index: int = -1, on: bool = True) -> Self:
+        """Vouch for a turn's state as it stands, which makes it gold, or take that back. A corpus's label stays."""
+        index = self._check_index(index)
+        turn = self.turns[index]
+        if turn.state is not None and turn.state_by == CORPUS:
+            raise InputError(f"turn {index + 1} has a gold label from its file, which stays as it is")
+        turn = turn.confirmed(self.traces[index].state) if on else turn.unlabelled()
+        return replace(self, turns=(*self.turns[:index], turn, *self.turns[index + 1 :]))
+
     def undo(self) -> Self:
         """Drop the last turn. The system line that it answered is pending again."""
         return self._until(self._check_index(-1))
@@ -120,28 +131,37 @@ class Chat:
             traces += (assistant.step(turn, traces, k),)
         return replace(self, k=k, turns=turns, traces=traces)._renew_pending(assistant)
 
-    def errors(self) -> tuple[Mistake, ...]:
-        """Where the tracker's own state differs from the gold labels, by turn and slot."""
+    def adapt(self, assistant: Assistant) -> Self:
+        """The same lines under a changed schema, with new templates, less the corrections that no longer fit."""
+        turns = [replace(turn, corrections=holdable_corrections(assistant.tracker, turn)) for turn in self.turns]
+        chat = replace(self, turns=(), traces=(), pending=Reply())._add_all(assistant, turns)
+        return replace(chat, pending=self.pending) if self._has_own_pending() else chat
+
+    def errors(self, slots: Collection[str] = ()) -> tuple[Mistake, ...]:
+        """Where the tracker's own state differs from the gold labels, in these slots or else in the schema's."""
         return tuple(
             Mistake(index, slot, turn.state.get(slot), trace.predicted.get(slot))
             for index, (turn, trace) in enumerate(zip(self.turns, self.traces, strict=True))
             if turn.state is not None
-            for slot in dict.fromkeys((*trace.slots, *turn.state))
-            if turn.state.get(slot) != trace.predicted.get(slot)
+            for slot in trace.slots
+            if (not slots or slot in slots) and not accepts(turn, slot, trace.predicted.get(slot))
         )
 
-    def to_dialogue(self) -> Dialogue:
-        """Every turn has a state to train on: its gold label or else the tracked one, with the user's corrections."""
+    def to_dialogue(self, schema_name: str = "", schema_text: str = "") -> Dialogue:
+        """A gold label stays as it is. Any other turn has the tracked state, marked as the tracker's."""
         turns = tuple(
-            turn.tracked(trace.state)
-            if turn.state is None
-            else replace(turn, state=without_empty({**turn.state, **trace.corrected}))
+            turn.tracked(trace.state) if turn.state is None else turn
             for turn, trace in zip(self.turns, self.traces, strict=True)
         )
-        pending = self.pending.text if self._has_own_pending() else None
-        k = self.traces[-1].k or self.k if self.traces else self.k
-        settings = Settings(tracker=self.tracker, k=k, both_sides=self.both_sides, pending=pending)
-        return Dialogue(turns, self.id, {SETTINGS: settings.model_dump(exclude_defaults=True)})
+        settings = Settings(
+            tracker=self.tracker,
+            k=self.traces[-1].k or self.k if self.traces else self.k,
+            both_sides=self.both_sides,
+            pending=self.pending.text if self._has_own_pending() else None,
+            schema_name=schema_name,
+            schema_text=schema_text,
+        )
+        return Dialogue(turns, self.id, {**self.extra, SETTINGS: settings.model_dump(exclude_defaults=True)})
 
     @classmethod
     def load(cls, assistant: Assistant, dialogue: Dialogue, k: int | None = None) -> Self:
@@ -155,7 +175,8 @@ class Chat:
         check_length(len(dialogue.turns))
         settings = read_settings(dialogue)
         pending = Reply(check_line(settings.pending or ""))
-        chat = cls(both_sides=settings.both_sides, id=dialogue.id, turns=dialogue.gold_only().turns, pending=pending)
+        extra = {key: part for key, part in dialogue.extra.items() if key not in (SETTINGS, TRACKED)}
+        chat = cls(None, settings.both_sides, dialogue.id, dialogue.gold_only().turns, pending=pending, extra=extra)
         return chat.replay(assistant, settings.k if settings.k in assistant.tracker.windows else None)
 
     def _check_index(self, index: int) -> int:
@@ -200,10 +221,20 @@ class Chat:
     def _redo(self, assistant: Assistant, index: int, turns: Sequence[Turn]) -> Self:
         """Put `turns` in place of those from `index` on."""
         chat = self._follow(assistant)._until(index)._add(assistant, turns[0])
-        for turn in turns[1:]:
+        chat = chat._add_all(assistant, turns[1:])
+        return replace(chat, pending=self.pending) if self._has_own_pending() else chat
+
+    def _add_all(self, assistant: Assistant, turns: Sequence[Turn]) -> Self:
+        chat = self
+        for turn in turns:
             is_renewed = is_template(turn) and not self.both_sides
             chat = chat._add(assistant, answering(chat.pending, turn) if is_renewed else turn)
-        return replace(chat, pending=self.pending) if self._has_own_pending() else chat
+        return chat
+
+
+def accepts(turn: Turn, slot: str, value: str | None) -> bool:
+    """Whether the turn's label allows the value, as `score` judges it."""
+    return fold(value) in map(fold, turn.wordings(slot)) if value else not turn.wordings(slot)
 
 
 def _unlabel(turns: Sequence[Turn]) -> list[Turn]:

@@ -1,17 +1,20 @@
 """A chat's limits, and the values that a person may set by hand."""
 
+from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 
-from ..dialogue import Turn
+from ..dialogue import State, Turn
 from ..errors import InputError
 from ..schema import DONTCARE, NONE
 from ..tracker import Tracker
+from ..values import fit_value
 from .marks import reply_before
 
 MAX_LINE = 500  # characters
 MAX_VALUE = 80  # characters in a value set by hand
 MAX_TURNS = 200
+FORMS = {"time": "a time, such as 18:45", "number": "a number"}
 
 
 def check_length(turns: int) -> None:
@@ -32,21 +35,40 @@ def check_user_line(line: str) -> str:
 
 
 def check_value(tracker: Tracker, name: str, value: str) -> str:
-    """The value as the schema spells it. Only some families can hold one that is not listed."""
+    """The value as the slot holds it. Only some families can hold one that is not listed."""
     slot, value = tracker.schema.slot(name), " ".join(value.split()) or NONE
-    if value in slot.values:
-        return value
+    if value not in slot.values:
+        _check_size(value)
+    fitted = fit_value(slot, value)
+    if fitted and (tracker.family.open_values or fitted in (*slot.values, NONE, DONTCARE)):
+        return fitted
+    if not fitted and slot.open:
+        raise InputError(f"{name} holds {FORMS[slot.form]}, and {value!r} is not one")
+    holder = f"{tracker.name} cannot hold {value!r}: only" if fitted else f"{value!r} does not fit: only"
+    near = ", ".join(get_close_matches(value.casefold(), slot.values, n=5, cutoff=0.0))
+    raise InputError(f"{holder} the values that {name} lists" + f", such as {near}" * bool(near))
+
+
+def _check_size(value: str) -> str:
     if len(value) > MAX_VALUE:
         raise InputError(f"a value holds at most {MAX_VALUE} characters, and this one has {len(value)}")
-    spellings = {other.casefold(): listed for listed, others in slot.synonyms.items() for other in others}
-    spellings |= {listed.casefold(): listed for listed in (*slot.values, NONE, DONTCARE)}
-    normalized = tracker.normalize(value)
-    if listed := spellings.get(value.casefold()) or spellings.get(normalized):
-        return listed
-    if not tracker.family.open_values:
-        near = ", ".join(get_close_matches(normalized, slot.values, n=5, cutoff=0.0))
-        raise InputError(f"{tracker.name} cannot hold {value!r}: only the values that {name} lists, such as {near}")
-    return normalized or NONE
+    return value
+
+
+def _check_stored(tracker: Tracker, name: str, value: str) -> str:
+    """A saved chat may hold a value that the page would refuse. It stays if the tracker can hold it."""
+    if tracker.family.open_values and value.strip() and value not in tracker.schema.slot(name).values:
+        return fit_value(tracker.schema.slot(name), _check_size(value)) or value
+    return check_value(tracker, name, value)
+
+
+def holdable_corrections(tracker: Tracker, turn: Turn) -> State:
+    """Those that still make sense after the schema has changed."""
+    kept = {}
+    for slot, value in turn.corrections.items():
+        with suppress(InputError):
+            kept[slot] = check_value(tracker, slot, value)
+    return kept
 
 
 def check_turn(tracker: Tracker, turn: Turn, number: int) -> Turn:
@@ -55,7 +77,7 @@ def check_turn(tracker: Tracker, turn: Turn, number: int) -> Turn:
         check_line(turn.system)
         check_line(turn.user)
         reply_before(turn)
-        corrections = {slot: check_value(tracker, slot, value) for slot, value in turn.corrections.items()}
+        corrections = {slot: _check_stored(tracker, slot, value) for slot, value in turn.corrections.items()}
     except InputError as error:
         raise InputError(f"turn {number}: {error}") from None
     return replace(turn, corrections=corrections)

@@ -21,6 +21,8 @@ class Settings(BaseModel):
     k: int | None = None
     both_sides: bool = False
     pending: str | None = None  # the next system line, if the user wrote it
+    schema_name: str = ""
+    schema_text: str = ""  # the YAML, if the schema is not the tracker's own
 
 
 _REPLY, _SETTINGS = TypeAdapter(Reply), TypeAdapter(Settings)
@@ -62,3 +64,9 @@ def answering(reply: Reply, turn: Turn) -> Turn:
     elif reply.text:
         marks = {SYSTEM_BY: "user"}
     return replace(turn, system=reply.text, extra={**unmark(turn, SYSTEM_BY, SYSTEM_ACT).extra, **marks})
+
+
+def without_other_keys(dialogue: Dialogue) -> Dialogue:
+    """Only what the page shows. A file's other keys and columns may not be meant for sharing."""
+    turns = (unmark(turn, *turn.extra.keys() - {SYSTEM_BY, SYSTEM_ACT}) for turn in dialogue.turns)
+    return Dialogue(tuple(turns), extra={key: part for key, part in dialogue.extra.items() if key == SETTINGS})

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from ..chat import Chat
 from ..errors import InputError, first_problem
 from ..screen import Name
 from .features.opening import example
@@ -68,8 +69,20 @@ def _open(shelf: Shelf, saved: dict[str, Any] | None) -> Answer:
         except (InputError, ValidationError) as error:
             cause = first_problem(error) if isinstance(error, ValidationError) else error
             notice = f"The page could not be put back as it was: {cause}."
-    visit = Visit(shelf, Page(tracker=shelf.default))
+    return _open_anew(shelf, notice)
+
+
+def _open_anew(shelf: Shelf, notice: str) -> Answer:
+    """With no chat if the example cannot be tracked, as when a GPU quota is spent."""
     if shelf.examples:
-        example(visit, next(iter(shelf.examples)))
+        visit = Visit(shelf, Page(tracker=shelf.default))
+        try:
+            example(visit, next(iter(shelf.examples)))
+            visit.notice = notice
+            return draw(visit)
+        except InputError as error:
+            notice = str(error)
+    visit = Visit(shelf, Page(tracker=shelf.default))
+    visit.start(Chat())
     visit.notice = notice
     return draw(visit)

@@ -4,7 +4,8 @@ MEGABYTE = 1_000_000
 
 MAX_UPLOAD = 5 * MEGABYTE
 MAX_UNPACKED = 30 * MEGABYTE  # a gzipped upload's text
-MAX_DIALOGUES = 1000  # of one upload, the first that can be stepped through
+MAX_DIALOGUES = 10_000  # of one upload
+MAX_LINES, MAX_JSON_LINES = 50_000, 1_000_000  # or rows; indented JSON takes a line for each value
 MAX_SAVED_CHAT = MEGABYTE  # characters of the dialogue that the browser holds
 MAX_SCHEMA_TEXT, MAX_SLOTS, MAX_VALUES = 200_000, 120, 3000  # of a schema that a visitor writes
 MAX_REQUEST = MAX_UPLOAD * 4 // 3 + 2 * (MAX_SAVED_CHAT + MAX_SCHEMA_TEXT)  # an upload travels as base64

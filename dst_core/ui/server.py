@@ -40,7 +40,7 @@ def build_app(shelf: Shelf, has_login: bool) -> gr.Blocks:
     assets, options = assets_folder(), json.dumps({"hasLogin": has_login})
     with gr.Blocks(title="Slotgraph", analytics_enabled=False, fill_width=True) as app:
         gr.HTML(
-            render("shell", label=shelf.responder.label, max_line=MAX_LINE, max_upload=MAX_UPLOAD),
+            render("shell", max_line=MAX_LINE, max_upload=MAX_UPLOAD),
             head=render("head", assets=assets),
             js_on_load=f"import(new URL('{assets}/host.js', document.baseURI)).then(({{ host }}) => host({options}))",
             server_functions=[_event_handler(shelf)],

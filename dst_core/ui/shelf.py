@@ -69,6 +69,9 @@ class Shelf:
     def family(self, name: str) -> Family:
         return self.stock.items[self._check(name)].family
 
+    def variant(self, name: str) -> str:
+        return self.stock.items[self._check(name)].variant
+
     def is_untrained(self, name: str) -> bool:
         """Whether these slots are other than the checkpoint's own."""
         return self.stock.items[self._check(name)].schema.slot_names != self.schema.slot_names

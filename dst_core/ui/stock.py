@@ -37,6 +37,7 @@ class Item:
     load: Callable[[], Tracker]
     lane: Lane
     is_shipped: bool = False
+    variant: str = ""
     loaded: Future[CachedTracker] = field(default_factory=Future)
 
     @property
@@ -130,9 +131,9 @@ class Stock:
             self._add_loaded(source)
             return
         folder = checkpoint_folder(source).resolve()
-        family, schema = read_config(folder).model.about, Schema.load(folder / SCHEMA)
-        is_shipped = folder.parent == CHECKPOINTS
-        self._add(Item(folder.name, family, schema, partial(load, source), self.lanes[family.name], is_shipped))
+        model, schema = read_config(folder).model, Schema.load(folder / SCHEMA)
+        lane, is_shipped = self.lanes[model.about.name], folder.parent == CHECKPOINTS
+        self._add(Item(folder.name, model.about, schema, partial(load, source), lane, is_shipped, model.variant))
 
     def _add_loaded(self, tracker: Tracker) -> None:
         """One of no registered family has a queue to itself, since nothing is known of its speed."""

@@ -1,14 +1,17 @@
 """One visitor's page: what the browser holds, and the chat and traces that follow from it."""
 
-from functools import cached_property
+from functools import cache, cached_property
+from hashlib import blake2b
 from typing import Any
 
 from pydantic import Field
 
 from ..chat import Assistant, Chat
+from ..chat.marks import is_template
 from ..dialogue import Dialogue, format_dialogue, parse_dialogues
 from ..errors import InputError
 from ..intervention import Intervention
+from ..record import View
 from ..screen import Name, Probe, Screen
 from ..trace import Outline, Trace
 from .cache import CachedTracker
@@ -20,19 +23,37 @@ class Page(Screen):
     """The screen and its chat. It comes back from the browser, so nothing in it is trusted."""
 
     dialogue: str = Field(default="", max_length=MAX_SAVED_CHAT)  # one line of the dialogue format
-    example: Name = ""
+    example: Name = ""  # until its chat is changed
+    hides_note: bool = False  # the example's
+    scored: list[Name] = Field(default=[], max_length=2000)  # the slots that count against gold; empty: all
 
 
 def parse_dialogue(text: str) -> Dialogue:
     return next(parse_dialogues([text], "the chat"), Dialogue(()))
 
 
+def digest_work(chat: Chat) -> str:
+    """Of all that a person can write in a chat, by which the browser knows when there is something to lose."""
+    written = [
+        (turn.user, "" if is_template(turn) else turn.system, sorted(turn.corrections.items()), turn.state)
+        for turn in chat.turns
+    ]
+    pending = chat.pending.text if chat.pending.act == "written" else ""
+    return blake2b(ascii((written, pending)).encode(), digest_size=8).hexdigest()
+
+
 class Visit:
     """Lives for one event. An action changes `page` or calls `show`, and the panels then read the rest."""
 
     def __init__(self, shelf: Shelf, page: Page) -> None:
-        self.shelf, self.page, self.notice = shelf, page, ""
+        self.page, self.notice = page, ""
+        self.began = ""  # the digest of a chat that this event put in the place of the last
+        self._find_shelf = cache(shelf.for_schema)
         self._wholes: dict[Outline, Trace] = {}
+
+    @property
+    def shelf(self) -> Shelf:
+        return self._find_shelf(self.page.schema_name, self.page.schema_text)
 
     @property
     def tracker(self) -> CachedTracker:
@@ -47,8 +68,13 @@ class Visit:
         return Chat.restore(self.assistant, parse_dialogue(self.page.dialogue))
 
     def keep(self, chat: Chat) -> None:
-        self.chat = chat
-        self.change(dialogue=format_dialogue(chat.to_dialogue()), k=chat.k)
+        """The dialogue is what Save writes, so it holds any schema that another server would lack."""
+        shelf, self.chat = self.shelf, chat
+        is_foreign = self.page.schema_text or shelf.is_untrained(self.page.tracker)
+        dialogue = chat.to_dialogue(shelf.schema_name, shelf.schema_text if is_foreign else "")
+        if len(text := format_dialogue(dialogue)) > MAX_SAVED_CHAT:
+            raise InputError(f"a chat on the page holds at most {MAX_SAVED_CHAT:,} characters with its labels")
+        self.change(dialogue=text, k=chat.k)
 
     def show(self, chat: Chat, turn: int | None = None) -> None:
         """Put a changed chat on the page, at its last turn unless told otherwise."""
@@ -59,7 +85,23 @@ class Visit:
     def start(self, chat: Chat, turn: int | None = None) -> None:
         """Put another chat in the place of this one."""
         self.show(chat, turn)
-        self.change(lesson="", revealed=False)
+        self.change(lesson="", revealed=False, hides_note=False, scored=[])
+        self.began = digest_work(chat)
+
+    def choose_tracker(self, name: str) -> None:
+        """A view and a probe belong to one tracker."""
+        if name != self.page.tracker:
+            self.change(tracker=name, view=View(), sender="", probe=Probe(), stage="")
+        if self.page.compare == name or self.page.compare not in self.shelf.names:
+            self.page.compare = ""
+
+    def choose_schema(self, name: str = "", text: str = "") -> None:
+        """Keeps the tracker if it knows the new schema as well as any does. The caller then gives it a chat."""
+        self.change(schema_name="" if text else name, schema_text=text)
+        self.change(focus="", sender="", probe=Probe(), pair=Screen().pair)
+        shelf, tracker = self.shelf, self.page.tracker
+        stays = tracker in shelf.names and shelf.is_untrained(tracker) <= shelf.is_untrained(shelf.default)
+        self.choose_tracker(tracker if stays else shelf.default)
 
     def go_to(self, turn: int) -> None:
         self.change(turn=turn, focus="", sender="", probe=Probe())

@@ -51,6 +51,10 @@ class Gpt2Config(FamilyConfig):
     def has_graph(self) -> bool:
         return self.graph != "none"
 
+    @property
+    def variant(self) -> str:
+        return {"ds": "slots joined to slots", "dsv": "slots joined to values", "none": "no graph"}[self.graph]
+
     def describe(self, guided: bool) -> str:
         graph = f"L{self.layers}P{self.heads}K{self.hops}-{self.graph.upper()}Graph" if self.has_graph else "no graph"
         target = "the node of the slot's value" if self.graph == "dsv" else "the slots that hold the same value"

@@ -1,6 +1,21 @@
 """The page's actions and queries, a module for each feature. Importing one enters them in `handlers`."""
 
-from . import chatting, experiment, exports, figures, lessons, model, opening, probing, trackers, uploads, viewing
+from . import (
+    chatting,
+    experiment,
+    exports,
+    figures,
+    lessons,
+    links,
+    marking,
+    model,
+    opening,
+    probing,
+    schemas,
+    trackers,
+    uploads,
+    viewing,
+)
 
 __all__ = [
     "chatting",
@@ -8,9 +23,12 @@ __all__ = [
     "exports",
     "figures",
     "lessons",
+    "links",
+    "marking",
     "model",
     "opening",
     "probing",
+    "schemas",
     "trackers",
     "uploads",
     "viewing",

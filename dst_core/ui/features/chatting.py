@@ -1,19 +1,31 @@
 """Say, edit and correct."""
 
+from ...chat import Chat
 from ...schema import DONTCARE, NONE
 from ...screen import Name
+from ...spelling import counted
 from ..handlers import Answer, action, query
 from ..visit import Visit
+from .opening import reset
 
 
 @action
-def say(visit: Visit, line: str, system: str | None = None) -> None:
+def say(visit: Visit, line: str, system: str | None = None, anew: bool = False) -> None:
+    if anew:
+        reset(visit)
     visit.show(visit.chat.say(visit.assistant, line, system))
+
+
+def _show_reworded(visit: Visit, chat: Chat) -> None:
+    before, after = (sum(turn.state is not None for turn in one.turns) for one in (visit.chat, chat))
+    visit.show(chat)
+    if before > after:
+        visit.notice = f"The gold labels of {counted(before - after, 'turn')} no longer apply. Undo brings them back."
 
 
 @action
 def edit(visit: Visit, turn: int, line: str) -> None:
-    visit.show(visit.chat.edit(visit.assistant, turn, line))
+    _show_reworded(visit, visit.chat.edit(visit.assistant, turn, line))
 
 
 @action
@@ -24,7 +36,7 @@ def retry(visit: Visit, turn: int) -> None:
 
 @action
 def rewrite(visit: Visit, line: str | None, turn: int | None = None) -> None:
-    visit.show(visit.chat.rewrite(visit.assistant, line, turn))
+    _show_reworded(visit, visit.chat.rewrite(visit.assistant, line, turn))
 
 
 @action
@@ -39,17 +51,30 @@ def correct(visit: Visit, slot: Name, value: str | None) -> None:
 
 
 @action
-def undo(visit: Visit) -> None:
+def confirm(visit: Visit, on: bool = True) -> None:
+    """Moves on to the next turn, so that a chat is labelled with one key."""
+    visit.show(visit.chat.confirm(visit.turn, on), visit.turn + on)
+
+
+@action
+def drop_turn(visit: Visit) -> None:
     visit.show(visit.chat.undo())
 
 
 @query
-def values(visit: Visit, slot: Name) -> Answer:
-    """What the value dialog offers, and what the slot holds now and held when the turn began."""
-    trace, listed = visit.trace, visit.shelf.schema.slot(slot).values
+def values(visit: Visit, slot: Name = "") -> Answer:
+    """What the value dialog offers, and what the slot holds now and held when the turn began.
+
+    With no slot, it is the first empty one in the domain of the slot in focus.
+    """
+    trace, schema = visit.trace, visit.shelf.schema
+    domain = schema.slot(visit.focus).domain
+    chosen = schema.slot(slot) if slot else min(schema.slots, key=lambda s: (s.name in trace.state, s.domain != domain))
     return {
-        "listed": [NONE, DONTCARE, *listed],
-        "now": trace.state.get(slot, NONE),
-        "corrected": slot in trace.corrected,
-        "earlier": trace.start.get(slot, NONE),
+        "slot": chosen.name,
+        "slots": schema.slot_names,
+        "listed": [NONE, DONTCARE, *chosen.values],
+        "now": trace.state.get(chosen.name, NONE),
+        "corrected": chosen.name in trace.corrected,
+        "earlier": trace.start.get(chosen.name, NONE),
     }

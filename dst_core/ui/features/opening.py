@@ -25,4 +25,4 @@ def example(visit: Visit, id: Name) -> None:
 
 @action
 def close_card(visit: Visit) -> None:
-    visit.change(lesson="", example="", revealed=False)
+    visit.change(lesson="", hides_note=True, revealed=False)

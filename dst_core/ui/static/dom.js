@@ -17,3 +17,7 @@ export function saveFile(download, blob) {
   Object.assign(document.createElement("a"), { download, href }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export function makeButton(textContent, onclick) {
+  return Object.assign(document.createElement("button"), { type: "button", textContent, onclick });
+}

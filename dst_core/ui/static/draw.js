@@ -35,7 +35,6 @@ function reveal(box, target) {
 function drawControls({ page, turns, bothSides }) {
   Object.assign($("#turn"), { max: Math.max(turns, 1), value: page.turn + 1, disabled: turns < 2 });
   $(".slider output").textContent = turns ? `${page.turn + 1} of ${turns}` : "none";
-  $("#undo").disabled = !turns;
   $("#both-sides").checked = bothSides;
   $("#system-line").hidden = !bothSides;
   for (const tab of all("[role=tab]")) {
@@ -51,10 +50,10 @@ export async function draw(answer, { force = false } = {}) {
   $("#notice").textContent = "";
   if (answer.notice) notify(answer.notice);
   $("#spoken").textContent = [answer.pending, ...Object.entries(answer.state).map((pair) => pair.join(": "))].join(". ");
+  for (const listener of listeners) listener(answer);
   const atEnd = answer.page.turn + 1 >= answer.turns;
   reveal($(".transcript"), $(atEnd ? ".transcript > :last-child" : ".transcript [aria-current]"));
-  reveal($(".state"), $(".state .probe") ?? $(".state [aria-current]"));
+  reveal($(".state"), $(".state [aria-current]"));
   reveal($(".serialized .text"), $(".serialized mark"));
-  for (const listener of listeners) listener(answer);
   await drawFigures(answer.figures);
 }

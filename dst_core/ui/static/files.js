@@ -1,27 +1,71 @@
-// Files in and out. Downloads are made here, and an upload's dialogues are held here.
-import { $, fillOptions, notify, root } from "./dom.js";
-import { act, ask } from "./session.js";
+// Open a file, say what was read, and step through its dialogues.
+import { onClick } from "./controls.js";
+import { $, fillOptions, makeButton, notify, root } from "./dom.js";
+import { whenDrawn } from "./draw.js";
+import { act, ask, whileBusy } from "./session.js";
+import { base64 } from "./storage.js";
+import { contentOf, dialogueAt, openedFile, openWork, steppedTo } from "./work.js";
 
-function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), { onerror: reject });
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
-    reader.readAsDataURL(file);
+const MOST_TRIES = 5; // a file opens at the first of so many dialogues that the page can show
+
+let listed = null; // the key of the file whose dialogues the picker holds
+
+function askAbout(file, answers, { doubt, choices }) {
+  const answering = ({ read_as, ...options }) => () => {
+    $("#doubt").close();
+    upload(file, { ...answers, ...options, read_as: { ...answers.read_as, ...read_as } });
+  };
+  const capital = (words) => words[0].toUpperCase() + words.slice(1);
+  $("#doubt .question").textContent = `${doubt}.`;
+  $("#doubt .readings").replaceChildren(...choices.map(({ words, options }) => makeButton(capital(words), answering(options))));
+  $("#doubt").showModal();
+}
+
+function upload(file, answers = {}) {
+  return whileBusy(async () => {
+    const [name, limit] = [file.name.slice(-200), Number(root().dataset.maxUpload)];
+    if (file.size > limit) return notify(`The file ${name} is over the limit of ${limit / 1e6} MB`);
+    const read = await ask("upload", { name, content: await base64(file), answers });
+    if (!read) return;
+    if (read.doubt) return askAbout(file, answers, read);
+    let refusal = "";
+    for (const [index, dialogue] of read.dialogues.slice(0, MOST_TRIES).entries()) {
+      if (await act("load", { dialogue }, { settle: openedFile(name, read, index) })) break;
+      refusal ||= `${name}, dialogue ${read.titles[index]}: ${$("#notice").textContent}`;
+    }
+    if (refusal) notify(refusal);
   });
 }
 
-async function upload(file) {
-  const limit = Number(root().dataset.maxUpload);
-  if (file.size > limit) return notify(`The file ${file.name} is over the limit of ${limit / 1e6} MB`);
-  const answer = await ask("upload", { name: file.name.slice(-200), content: await base64(file) });
-  if (!answer) return;
-  const { titles, dialogues, total } = answer;
-  const list = $("#uploaded select");
-  if (!(await act("load", { dialogue: dialogues[0] })) && total === 1) return;
-  fillOptions(list, Object.keys(titles), titles);
-  list.onchange = () => act("load", { dialogue: dialogues[list.value] });
-  $("#uploaded span").textContent = total > titles.length ? `The first ${titles.length} of ${total}` : `One of ${total}`;
-  $("#uploaded").hidden = total < 2;
+// `place` is the turn and slot to show.
+export function showDialogue(index, place = {}) {
+  const { file } = openWork();
+  const chosen = () => (openWork().file === file ? { dialogue: dialogueAt(openWork(), index), stepping: true, ...place } : null);
+  return act("load", chosen, { settle: steppedTo(index) });
+}
+
+function listFile(file) {
+  const [{ titles }, [summary, ...details]] = [contentOf(file), file.account];
+  fillOptions($("#dialogues select"), Object.keys(titles), titles.map((title, index) => `${index + 1} of ${titles.length}: ${title}`));
+  $("#dialogues").hidden = titles.length < 2;
+  $("#uploaded summary").textContent = summary;
+  $("#uploaded pre").textContent = details.map((line) => line.trim()).join("\n");
+  $("#uploaded details").open = file.needsLook;
+}
+
+function drawFile() {
+  const { file } = openWork();
+  $("#uploaded").hidden = !file;
+  if (!file) return;
+  if (listed !== file.key) listFile(file);
+  listed = file.key;
+  $("#dialogues select").value = file.index;
+}
+
+function leaf(step) {
+  const { file } = openWork();
+  const count = contentOf(file).dialogues.length;
+  showDialogue((file.index + Number(step) + count) % count);
 }
 
 export function wireUploads() {
@@ -31,4 +75,7 @@ export function wireUploads() {
     target.value = "";
     if (file) upload(file);
   };
+  $("#dialogues select").onchange = ({ target }) => showDialogue(Number(target.value));
+  onClick("leaf", leaf);
+  whenDrawn(drawFile);
 }

@@ -1,28 +1,12 @@
 // The browser holds the page. Each event sends it, and only an answer without an error replaces it.
-import { $, notify, root } from "./dom.js";
+import { notify, root } from "./dom.js";
 import { draw, drawPanels } from "./draw.js";
+import { follow, openWork, recall, record, reopened, store } from "./work.js";
 
-const REPLACES_CHAT = ["reset", "load", "example", "lesson", "pair_example"];
+export { kept } from "./storage.js";
+
 const UNREACHABLE = "The server did not answer, and the chat is as it was. Try again, or reload the page.";
 const RETRY_MILLISECONDS = 2000;
-
-// sessionStorage belongs to one tab and outlives a reload. If it is full or forbidden, only that is lost.
-export const kept = {
-  get(key) {
-    try {
-      return JSON.parse(sessionStorage.getItem(`slotgraph.${key}`));
-    } catch {
-      return null;
-    }
-  },
-  set(key, value) {
-    try {
-      sessionStorage.setItem(`slotgraph.${key}`, JSON.stringify(value));
-    } catch {
-      notify("This browser will not store the chat, so a reload would lose it. Save it from the File menu.");
-    }
-  },
-};
 
 let send, shown;
 let queue = Promise.resolve();
@@ -35,47 +19,51 @@ async function call(name, page, parameters) {
   return answer ?? { error: UNREACHABLE, busy: true };
 }
 
-function inTurn(job) {
+// The page counts as busy until the job is done.
+export function whileBusy(job) {
   root().ariaBusy = String(++waiting > 0);
-  const done = queue.then(job).finally(() => (root().ariaBusy = String(--waiting > 0)));
+  return job().finally(() => (root().ariaBusy = String(--waiting > 0)));
+}
+
+function inTurn(job) {
+  const done = whileBusy(() => queue.then(job));
   queue = done.catch(console.error);
   return done;
 }
 
-async function show(answer) {
+async function show(answer, settle) {
   shown = answer;
+  const settled = settle(answer);
+  record(answer);
   await draw(answer);
-  kept.set("page", answer.page);
-  $("#back").hidden = !kept.get("replaced");
-  if (answer.wantsEffects) fetchEffects(answer);
+  await settled;
+  store();
+  if (answer.wantsEffects) queue.then(() => fetchEffects(answer));
 }
 
 // Effects need the model, so they follow the rest and never hold up the next event.
 async function fetchEffects(answer) {
-  if (shown !== answer || waiting > 1) return;
+  if (shown !== answer) return;
   const effects = await call("effects", answer.page, {});
   if (shown === answer && effects.html) drawPanels(effects.html);
   else if (effects.busy) setTimeout(fetchEffects, 2 * RETRY_MILLISECONDS, answer);
 }
 
 // Resolves to whether the action took place. A replaceable one is skipped if another is already behind it.
-export function act(name, parameters = {}, { replaceable = false } = {}) {
+// `parameters` may be a function, which is called once the earlier events are done, and gives null to do nothing.
+// `settle` says what the answer means for the visitor's work.
+export function act(name, parameters = {}, { replaceable = false, settle = follow } = {}) {
   const ticket = ++asked;
   return inTurn(async () => {
     if (!shown || (replaceable && ticket !== asked)) return false;
-    const [before, answer] = [shown, await call(name, shown.page, parameters)];
-    if (answer.error) {
-      await draw(before, { force: true }); // a menu goes back to what is really chosen
-      notify(answer.error);
-      if (before.wantsEffects) fetchEffects(before);
-      return false;
-    }
-    const isOwn = kept.get("typed") && before.turns;
-    if (REPLACES_CHAT.includes(name) && isOwn) kept.set("replaced", before.page);
-    if (REPLACES_CHAT.includes(name) || name === "reveal") kept.set("typed", false);
-    else if (answer.page.dialogue !== before.page.dialogue) kept.set("typed", true);
-    await show(answer);
-    return true;
+    const given = typeof parameters === "function" ? parameters() : parameters;
+    if (!given) return false;
+    const [before, answer] = [shown, await call(name, shown.page, given)];
+    if (!answer.error) return show(answer, settle).then(() => true);
+    await draw(before, { force: true }); // a menu goes back to what is really chosen
+    notify(answer.error);
+    if (before.wantsEffects) fetchEffects(before);
+    return false;
   });
 }
 
@@ -88,12 +76,8 @@ export function ask(name, parameters = {}) {
   });
 }
 
-export async function goBack() {
-  const leaving = kept.get("typed") && shown.turns ? shown.page : null;
-  if (!(await act("redraw", { page: kept.get("replaced") }))) return;
-  kept.set("replaced", leaving);
-  $("#back").hidden = !leaving;
-}
+// Runs the job once the earlier events are done.
+export const afterEvents = (job) => inTurn(async () => job());
 
 // A query that waits for no event and holds none up. Resolves to the answer, which may be `{ error, busy }`.
 export const askAside = (name, parameters = {}, page = shown.page) => call(name, page, parameters);
@@ -101,11 +85,12 @@ export const askAside = (name, parameters = {}, page = shown.page) => call(name,
 export function connect(sender) {
   send = sender;
   return inTurn(async () => {
+    await recall();
     let answer;
-    while ((answer = await call("open", kept.get("page"), {})).error) {
+    while ((answer = await call("open", openWork()?.chat.page ?? null, {})).error) {
       notify(answer.error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
     }
-    await show(answer);
+    await show(answer, reopened);
   });
 }
