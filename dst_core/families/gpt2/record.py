@@ -1,6 +1,7 @@
 """What graph-enhanced GPT-2 computed in one turn."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
 from jaxtyping import Float, Int
@@ -9,8 +10,22 @@ from ...figures import Figure
 from ...figures.formula import Edge, Formula
 from ...record import Control, ModelRecord, Option, View, check_index
 from ...trace import Trace
-from .figures import heads_figure, hops_figure
+from .config import Gpt2Config
+from .figures import heads_figure, hops_figure, reach_figure
 from .formula import gat_formula
+
+if TYPE_CHECKING:
+    from .decoding import Decoding
+
+
+class Decoded(NamedTuple):
+    """What GPT-2 was given, as text."""
+
+    config: Gpt2Config
+
+    @classmethod
+    def of(cls, decoding: "Decoding") -> Self:
+        return cls(decoding.serializer.config)
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +34,7 @@ class Gpt2Record(ModelRecord):
 
     history: Int[np.ndarray, " token"] = field(repr=False)
     fields: tuple[tuple[int, ...], ...] = field(repr=False)  # a slot's generated tokens
+    decoded: Decoded | None = field(repr=False, kw_only=True, default=None)
 
     def caption(self, view: View) -> str:
         return "This tracker was trained with no graph, as a control: it has no attention between slots."
@@ -77,4 +93,5 @@ class GatRecord(Gpt2Record):
         return gat_formula(self, edge, self.resolve(view))
 
     def figures(self, trace: Trace, focus: str, view: View) -> dict[str, Figure]:
-        return {"heads": heads_figure(self, trace, focus), "hops": hops_figure(self, trace, focus, self.resolve(view))}
+        drawers = {"heads": heads_figure, "reach": reach_figure, "hops": hops_figure}
+        return {name: draw(self, trace, focus, self.resolve(view)) for name, draw in drawers.items()}

@@ -37,6 +37,9 @@ class RelayRecord(ModelRecord):
     start: State
     spans: Mapping[int, Span] = field(repr=False)
     encoded: Float[np.ndarray, "piece feature"] = field(repr=False)
+    marks: Bool[np.ndarray, "slot word 2"] | None = None  # the word spells a value of the slot; it comes near one
+    ages: Mapping[str, int] = field(default_factory=dict)  # turns since each filled slot last changed
+    ways: tuple[tuple[tuple[str, float, int], ...], ...] = field(repr=False, default=())  # value, probability, route
 
     def views(self) -> tuple[View, ...]:
         layers, heads, edges = self.attention.shape

@@ -12,7 +12,8 @@ from ...figures import Figure
 from ...figures.formula import Edge, Formula
 from ...record import Control, ModelRecord, Option, View, check_index
 from ...trace import Trace
-from .figures import gates_figure, reading_figure
+from .config import SstConfig
+from .figures import gates_figure, reading_figure, steps_figure
 from .formula import rgat_formula
 
 GATES = ("new", "keep", "copy")
@@ -36,6 +37,8 @@ class RgatRecord(ModelRecord):
     guided_gates: bool  # training pushed the gates toward the operation that the labels imply
     stabilised: bool
     context: Float[np.ndarray, "slot feature"] = field(repr=False)  # GAMT's output
+    token_reading: Float[np.ndarray, "token word"] | None = None  # `reading`, for each token of the token graph
+    config: SstConfig = field(repr=False, default_factory=SstConfig)
 
     def views(self) -> tuple[View, ...]:
         return tuple(View(step=step) for step in (None, *range(len(self.copied))))
@@ -52,7 +55,7 @@ class RgatRecord(ModelRecord):
         return self.copied.sum(0) if step is None else self.copied[step]
 
     def arrow_name(self, view: View) -> str:
-        return "Copied"
+        return "Copied, summed" if view.step is None else "Copied"
 
     def attention_on(self, edge: int, view: View) -> float:
         """At the view's step, or the largest of any step."""
@@ -81,4 +84,9 @@ class RgatRecord(ModelRecord):
         return rgat_formula(self, edge, self.resolve(view))
 
     def figures(self, trace: Trace, focus: str, view: View) -> dict[str, Figure]:
-        return {"gates": gates_figure(self, trace, focus), "reading": reading_figure(self, trace, focus)}
+        step = self.resolve(view).step
+        return {
+            "gates": gates_figure(self, trace, focus, step),
+            "steps": steps_figure(self, trace, focus, step),
+            "reading": reading_figure(self, trace, focus),
+        }
