@@ -15,6 +15,7 @@ from .limits import MAX_API_REQUEST, MAX_UNFETCHED
 CALL = re.compile(r"(?P<root>.*/gradio_api)/(queue/join|call/(v2/)?\w+)/?")
 FETCH = re.compile(r".*/gradio_api/(queue/data|call/(v2/)?\w+/(?P<id>\w+))")
 COMPLETED = re.compile(rb'data: \{"msg": ?"process_completed", ?"event_id": ?"(\w+)"')
+CONNECTION = ("type", "asgi", "http_version", "scheme", "server", "client", "root_path", "app")
 DISCARD_SECONDS = 1  # an answer that is ready comes at once
 
 
@@ -37,7 +38,8 @@ class ApiCalls:
 
     async def _call(self, root: str, scope: Scope, receive: Receive, send: Send) -> None:
         headers = [(name, value) for name, value in scope["headers"] if name in (b"cookie", b"host")]
-        fetching = {**scope, "method": "GET", "query_string": b"", "headers": headers}
+        fetching = {key: scope[key] for key in CONNECTION if key in scope}
+        fetching |= {"method": "GET", "query_string": b"", "headers": headers}
 
         async def note_event(message: Message) -> None:
             if message.get("body", b"").startswith(b'{"event_id"'):

@@ -77,6 +77,6 @@ def launch(shelf: Shelf, host: str, port: int, password: str = "", open_browser:
         ssr_mode=False,
         mcp_server=False,
         pwa=False,
-        state_session_capacity=100,
+        state_session_capacity=2,  # nothing here uses a session's state, and each keeps its last call's body
     )
     return address
