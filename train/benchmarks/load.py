@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -46,7 +47,7 @@ class Visitor:
     accepted: list[str] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
     busy: int = 0
-    failed: int = 0
+    failures: list[str] = field(default_factory=list)
     state: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -63,8 +64,10 @@ class Visitor:
             lines = lines or [turn.user[:400] for turn in script.chat(self.rng)]
             started = time.monotonic()
             answer = await events.send("say", self.page, line=lines[0])
-            if "error" in answer:
-                self.busy, self.failed = self.busy + bool(answer.get("busy")), self.failed + (not answer.get("busy"))
+            if answer.get("busy"):
+                self.busy += 1
+            elif "error" in answer:
+                self.failures.append(answer["error"])
             else:
                 self.seconds.append(time.monotonic() - started)
                 self.page, self.state = answer["page"], answer["state"]
@@ -124,8 +127,10 @@ def describe(title: str, visitors: list[Visitor], memory: list[float], lone: Map
         times = [seconds for visitor in own for seconds in visitor.seconds]
         middle, high = np.percentile(times or [np.nan], [50, 95])
         speed = f"median {middle:.2f} s, 95th {high:.2f} s, or {high / alone:.1f} lone turns of {alone:.3f} s"
-        refused = f"{sum(v.busy for v in own)} told busy, {sum(v.failed for v in own)} failed"
+        refused = f"{sum(v.busy for v in own)} told busy, {sum(len(v.failures) for v in own)} failed"
         lines.append(f"  {name}: {len(times)} turns, {speed}; {refused}")
+    causes = Counter(cause for visitor in visitors for cause in visitor.failures)
+    lines += [f"    {count} times: {cause}" for cause, count in causes.most_common(3)]
     altered = sum([turn.user for turn in visitor.turns] != visitor.accepted for visitor in visitors)
     lines.append(f"  chats that lost a line or hold another's: {altered}")
     return "\n".join([*lines, f"  memory (GB): {' '.join(f'{size:.2f}' for size in memory)}"])
