@@ -4,14 +4,19 @@ import csv
 import io
 import json
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from ..errors import InputError
-from ..intervention import Intervention
+from ..explain.shown import Shown
+from ..figures.markup import has_probability
+from ..figures.words import describe_intervention
 from ..record import DEFAULT_VIEW, ModelRecord, View
 from ..trace import Trace
+
+Fact = tuple[str, str, str, float | None]  # the last four of COLUMNS
 
 FORMAT = 1
 COLUMNS = ("tracker", "turn", "quantity", "slot", "item", "number")
@@ -25,16 +30,8 @@ def check_chat(traces: Sequence[Trace]) -> None:
         raise InputError("an export holds one tracker's traces; export each tracker by itself")
 
 
-def all_views_fit(traces: Sequence[Trace]) -> bool:
+def _all_views_fit(traces: Sequence[Trace]) -> bool:
     return sum(len(trace.record.views()) * len(trace.graph.senders) for trace in traces) <= MOST_NUMBERS
-
-
-def describe_intervention(intervention: Intervention) -> str:
-    parts = [f"cut {sender} → {receiver}" for sender, receiver in sorted(intervention.cut)]
-    parts += [f"cut every edge into {slot}" for slot in sorted(intervention.isolate)]
-    parts += ["attention flattened"] * intervention.flatten + ["graph switched off"] * intervention.graph_off
-    parts += [f"previous {slot} set to {value}" for slot, value in intervention.previous.items()]
-    return "; ".join(parts)
 
 
 def as_text(cell: str) -> str:
@@ -42,33 +39,60 @@ def as_text(cell: str) -> str:
     return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")) else cell
 
 
-def _rows(trace: Trace, view: View) -> Iterator[tuple[str, str, str, float | None]]:
+def _with_probe(traces: Sequence[Trace], shown: Shown | None) -> list[Trace]:
+    return [shown.trace if shown and turn == len(shown.trace.past) else trace for turn, trace in enumerate(traces)]
+
+
+def _words(trace: Trace, view: View) -> Iterator[Fact]:
     words = {"system": trace.turn.system, "user": trace.turn.user, "view": trace.record.caption(view)}
-    words["k"] = str(trace.k or "")
-    words["intervention"] = describe_intervention(trace.intervention)
+    words |= {"k": str(trace.k or ""), "intervention": describe_intervention(trace.intervention)}
     yield from ((quantity, "", text, None) for quantity, text in words.items() if text)
+    yield from (("gold", slot, value, None) for slot, value in (trace.turn.gold or {}).items())
+
+
+def _numbers(trace: Trace, view: View) -> Iterator[Fact]:
+    """An arrow's slot is its receiver, which may be a value's node, and its item is its sender."""
     for slot, value in trace.state.items():
-        yield "state", slot, value, None if slot in trace.corrected else trace.probability(slot)
-    for slot in trace.slots:
+        yield "state", slot, value, trace.probability(slot) if has_probability(trace, slot) else None
+    for slot in trace.slots if trace.family.gives_probabilities else ():
         yield from (("candidate", slot, *candidate) for candidate in trace.candidates[slot])
     for slot in trace.slots:
-        yield from (("gate", slot, *route) for route in trace.routes(slot).items())
-    for slot in trace.slots:
-        yield from (("arrow", slot, *source) for source in trace.sources(slot, view))
+        yield from (("route", slot, *route) for route in trace.routes(slot).items())
+    graph, weights = trace.graph, trace.arrows(view)
+    for edge in np.lexsort((-weights, graph.receivers)):
+        yield "arrow", graph.nodes[graph.receivers[edge]], graph.nodes[graph.senders[edge]], float(weights[edge])
 
 
-def numbers_csv(traces: Sequence[Trace], view: View = DEFAULT_VIEW) -> str:
-    """One fact a row. It opens with a byte order mark, without which Excel misreads UTF-8."""
+def _on_show(shown: Shown) -> Iterator[Fact]:
+    yield "focus", shown.focus, shown.sender, None
+    yield from (("effect", shown.focus, sender, effect) for sender, effect in shown.effects.items())
+    if shown.before:
+        for quantity, slot, item, number in _numbers(shown.before, shown.view):
+            yield f"before {quantity}", slot, item, number
+
+
+def _csv_rows(traces: Sequence[Trace], view: View, shown: Shown | None) -> Iterator[list[object]]:
+    for turn, trace in enumerate(_with_probe(traces, shown), 1):
+        extra = _on_show(shown) if shown and trace is shown.trace else ()
+        for *cells, number in chain(_words(trace, view), _numbers(trace, view), extra):
+            yield [as_text(trace.tracker), turn, *map(as_text, cells), "" if number is None else f"{number:.6g}"]
+
+
+def numbers_csv(
+    traces: Sequence[Trace], view: View = DEFAULT_VIEW, *, shown: Shown | None = None, compared: Sequence[Trace] = ()
+) -> str:
+    """One fact a row. It opens with a byte order mark, without which Excel misreads UTF-8.
+
+    `shown` gives the view, and adds its turn's probe, effects and numbers from before. `compared` is another tracker's
+    traces of the same chat, which follow in its default view.
+    """
     check_chat(traces)
     text = io.StringIO()
     text.write("\N{ZERO WIDTH NO-BREAK SPACE}")
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
-    for turn, trace in enumerate(traces, 1):
-        for *cells, number in _rows(trace, view):
-            writer.writerow(
-                [as_text(trace.tracker), turn, *map(as_text, cells), "" if number is None else f"{number:.6g}"]
-            )
+    writer.writerows(_csv_rows(traces, shown.view if shown else view, shown))
+    writer.writerows(_csv_rows(compared, DEFAULT_VIEW, shown.compared if shown else None))
     return text.getvalue()
 
 
@@ -82,6 +106,11 @@ def _record(record: ModelRecord) -> dict[str, Any] | None:
     return {name: _listed(value) if isinstance(value, np.ndarray) else value for name, value in found} or None
 
 
+def _candidates(trace: Trace, slot: str) -> list[dict[str, Any]]:
+    unknown = {} if trace.family.gives_probabilities else {"probability": None}
+    return [candidate._asdict() | unknown for candidate in trace.candidates[slot]]
+
+
 def _turn(trace: Trace, view: View, with_record: bool) -> dict[str, Any]:
     probe = trace.intervention
     return {
@@ -92,7 +121,9 @@ def _turn(trace: Trace, view: View, with_record: bool) -> dict[str, Any]:
         "corrected": trace.corrected,
         "kept": trace.kept,
         "serialized": trace.serialized,
-        "candidates": {slot: [candidate._asdict() for candidate in trace.candidates[slot]] for slot in trace.slots},
+        "gold": trace.turn.gold,
+        "candidates": {slot: _candidates(trace, slot) for slot in trace.slots},
+        "routes": {slot: routes for slot in trace.slots if (routes := trace.routes(slot))},
         "intervention": vars(probe) | {"cut": sorted(probe.cut), "isolate": sorted(probe.isolate)} if probe else None,
         "notes": trace.notes,
         "arrows": _listed(trace.arrows(view)),
@@ -100,13 +131,20 @@ def _turn(trace: Trace, view: View, with_record: bool) -> dict[str, Any]:
     }
 
 
-def numbers_json(traces: Sequence[Trace], view: View = DEFAULT_VIEW) -> str:
-    """Each turn's state, candidates and arrows, and its whole record if the chat is within `MOST_NUMBERS`."""
-    check_chat(traces)
-    first, complete = traces[0], all_views_fit(traces)
+def _shown(shown: Shown, with_record: bool) -> dict[str, Any]:
+    return {
+        "turn": len(shown.trace.past) + 1,
+        "focus": shown.focus,
+        "sender": shown.sender or None,
+        "effects": shown.effects,
+        "before": _turn(shown.before, shown.view, with_record) if shown.before else None,
+    }
+
+
+def _chat(traces: Sequence[Trace], view: View, shown: Shown | None) -> dict[str, Any]:
+    first, complete = traces[0], _all_views_fit(traces)
     graph = first.graph
-    content = {
-        "format": FORMAT,
+    return {
         "tracker": first.tracker,
         "identity": first.identity,
         "k": first.k,
@@ -114,6 +152,19 @@ def numbers_json(traces: Sequence[Trace], view: View = DEFAULT_VIEW) -> str:
         "graph": {"nodes": graph.nodes, "senders": graph.senders.tolist(), "receivers": graph.receivers.tolist()},
         "view": vars(first.record.resolve(view)) | {"caption": first.record.caption(view)},
         "complete": complete,
-        "turns": [_turn(trace, view, complete) for trace in traces],
+        "shown": _shown(shown, complete) if shown else None,
+        "turns": [_turn(trace, view, complete) for trace in _with_probe(traces, shown)],
     }
+
+
+def numbers_json(
+    traces: Sequence[Trace], view: View = DEFAULT_VIEW, *, shown: Shown | None = None, compared: Sequence[Trace] = ()
+) -> str:
+    """Each turn's state, candidates and arrows, and its whole record if the chat is within `MOST_NUMBERS`.
+
+    `shown` and `compared` are as for `numbers_csv`.
+    """
+    check_chat(traces)
+    content = {"format": FORMAT, **_chat(traces, shown.view if shown else view, shown)}
+    content["compared"] = _chat(compared, DEFAULT_VIEW, shown.compared if shown else None) if compared else None
     return json.dumps(content, allow_nan=False, separators=(",", ":"), default=dict) + "\n"

@@ -4,11 +4,12 @@
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
 const [BASE_FONT, DOT_REACH, LINE_REACH] = [14, 13, 8]; // pixels
 
-const loaded = new Promise((onload, onerror) => {
-  if (window.Plotly) return onload();
+// The offline viewer brings plotly.js with it.
+let loading;
+const loadPlotly = () => window.Plotly ?? (loading ??= new Promise((onload, onerror) => {
   const src = new URL("plotly.min.js", import.meta.url);
   document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-});
+}));
 
 let [figures, act] = [{}, () => {}];
 const drawn = new WeakMap();
@@ -118,13 +119,13 @@ async function drawFigure(name, figure) {
   if (drawn.get(box) === content) return;
   drawn.set(box, content);
   await Plotly.react(box, JSON.parse(content)); // a copy, since plotly.js writes into what it is given
-  if (isNew && isRing) wireRing(box);
-  else if (isNew) box.on?.("plotly_click", clickCell);
+  if (isNew && name === "graph") wireRing(box);
+  else if (isNew && !isRing) box.on?.("plotly_click", clickCell);
 }
 
 export async function drawFigures(next) {
   figures = next;
-  await loaded;
+  await loadPlotly();
   await Promise.all(Object.entries(figures).map(([name, figure]) => drawFigure(name, figure)));
 }
 
