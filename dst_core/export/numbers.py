@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -40,7 +41,8 @@ def as_text(cell: str) -> str:
 
 
 def _with_probe(traces: Sequence[Trace], shown: Shown | None) -> list[Trace]:
-    return [shown.trace if shown and turn == len(shown.trace.past) else trace for turn, trace in enumerate(traces)]
+    at = len(shown.trace.past) if shown else None
+    return [replace(shown.trace, turn=one.turn) if shown and turn == at else one for turn, one in enumerate(traces)]
 
 
 def _words(trace: Trace, view: View) -> Iterator[Fact]:
@@ -73,7 +75,7 @@ def _on_show(shown: Shown) -> Iterator[Fact]:
 
 def _csv_rows(traces: Sequence[Trace], view: View, shown: Shown | None) -> Iterator[list[object]]:
     for turn, trace in enumerate(_with_probe(traces, shown), 1):
-        extra = _on_show(shown) if shown and trace is shown.trace else ()
+        extra = _on_show(shown) if shown and turn == len(shown.trace.past) + 1 else ()
         for *cells, number in chain(_words(trace, view), _numbers(trace, view), extra):
             yield [as_text(trace.tracker), turn, *map(as_text, cells), "" if number is None else f"{number:.6g}"]
 

@@ -1,22 +1,20 @@
 """The lessons as a static site: every trace and edge cut is computed beforehand, so it needs no server."""
 
 from collections.abc import Iterable
+from html import escape
 from pathlib import Path
-from typing import Any
 
 from ..explain.lessons import Lesson
-from ..explain.play import Loader, Played, play_lesson
+from ..explain.play import Loader, play_lesson
 from ..explain.relations import load_relations
-from ..figures import state_html
-from ..figures.base import node_label
+from ..explain.shown import Shown, show
 from ..figures.formula import formula_html
 from ..figures.relations import pair_html
 from ..intervention import Intervention
 from ..trace import Trace
 from ..tracker import Tracker
-from .page import Scene, every_view, frame, page_html, scene
+from .viewer import Scene, viewer_html
 
-MOST_CUTS = 32  # for one slot: DSVGraph joins some to hundreds of values
 SPACE_CARD = """\
 ---
 title: Slotgraph lessons
@@ -30,20 +28,13 @@ tracker's forward pass.
 """
 
 
-def precompute_cuts(tracker: Tracker, trace: Trace, lesson: Lesson) -> dict[str, dict[str, Any]]:
-    """The turn again without each edge into the slot in focus and the slots that changed, by receiver and sender."""
-    cuts, views = {}, every_view(trace)
-    for slot in dict.fromkeys([lesson.focus, *(change.slot for change in trace.changes)]):
-        senders = [source.sender for source in trace.sources(slot, lesson.view)[:MOST_CUTS]]
-        if senders:
-            effects = tracker.effects(trace, slot, senders)
-            reruns = (tracker.rerun([trace], Intervention(cut=[(sender, slot)])) for sender in senders)
-            cuts[slot] = {
-                node_label(sender): frame(rerun, views, [slot], {"before": trace.state})
-                | {"effect": round(float(effects[sender]), 4)}
-                for sender, rerun in zip(senders, reruns, strict=True)
-            }
-    return cuts
+def precompute_cuts(tracker: Tracker, trace: Trace, lesson: Lesson) -> list[Shown]:
+    """The turn again without each listed edge into the slot in focus and the slots that changed."""
+    return [
+        show(tracker, trace, slot, lesson.view, source.sender, Intervention(cut=[(source.sender, slot)]))
+        for slot in dict.fromkeys([lesson.focus, *(change.slot for change in trace.changes)])
+        for source in Shown(trace, slot, lesson.view).ranking().shown
+    ]
 
 
 def _detail_html(tracker: Tracker, trace: Trace, lesson: Lesson) -> str:
@@ -56,29 +47,32 @@ def _detail_html(tracker: Tracker, trace: Trace, lesson: Lesson) -> str:
     return ""
 
 
-def lesson_scene(lesson: Lesson, played: Played, tracker: Tracker) -> Scene:
-    trace = played.traces[lesson.turn]
-    views = every_view(trace)
-    return scene(played.traces, views, lesson.turn, lesson.focus, lesson.view) | {
-        "cuts": precompute_cuts(tracker, trace, lesson),
-        "after": frame(played.after, views, trace.slots, {"before": trace.state}) if played.after else None,
-        "compare": lesson.compare,
-        "comparedHtml": [state_html(other) for other in played.compared],
-        "lesson": {
-            "id": lesson.id,
-            "title": lesson.title,
-            "questionTurn": lesson.question_turn,
-            "question": lesson.question,
-            "reveal": played.reveal,
-            "tryIt": lesson.try_it,
-            "detailHtml": _detail_html(tracker, trace, lesson),
-        },
-    }
+def lesson_scenes(lesson: Lesson, number: int, following: str, load: Loader) -> list[Scene]:
+    """The question, and the reveal."""
+    played, tracker, title = play_lesson(lesson, load), load(lesson.tracker), f"{number}. {lesson.title}"
+    trace, asked = played.traces[lesson.turn], played.traces[: lesson.question_turn + 1]
+    other = show(load(lesson.compare), played.compared[lesson.turn], lesson.focus) if lesson.compare else None
+    shown = show(tracker, trace, lesson.focus, lesson.view, probe=lesson.intervention, compared=other)
+    question, revealed = f"<p><b>{escape(lesson.question)}</b></p>", f"{lesson.id}/revealed"
+    answer = f"<p>{escape(played.reveal)}</p><p>To try in the live app: {escape(lesson.try_it)}</p>"
+    asking = question + _button(revealed, "Reveal")
+    telling = question + answer + _button(following, "Next") * bool(following)
+    cuts, detail = precompute_cuts(tracker, trace, lesson), _detail_html(tracker, trace, lesson)
+    return [
+        Scene(asked, Shown(asked[-1], lesson.focus, lesson.view), lesson.question_turn, lesson.id, title, asking),
+        Scene(played.traces, shown, lesson.turn, revealed, title, telling, cuts, detail, {}, played.compared, False),
+    ]
+
+
+def _button(scene: str, words: str) -> str:
+    return f'<p><button class="primary" data-scene="{escape(scene)}">{words}</button></p>'
 
 
 def lessons_html(lessons: Iterable[Lesson], load: Loader) -> str:
-    scenes = [lesson_scene(lesson, play_lesson(lesson, load), load(lesson.tracker)) for lesson in lessons]
-    return page_html("Slotgraph lessons", scenes)
+    listed = list(lessons)
+    following = [*(lesson.id for lesson in listed[1:]), ""]
+    scenes = (lesson_scenes(lesson, index + 1, following[index], load) for index, lesson in enumerate(listed))
+    return viewer_html("Slotgraph lessons", [scene for pair in scenes for scene in pair])
 
 
 def write_site(lessons: Iterable[Lesson], load: Loader, folder: Path) -> Path:

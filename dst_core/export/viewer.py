@@ -26,7 +26,7 @@ from .scenes import Place
 from .scenes import Scene as Scene
 
 STATIC = Path(__file__).with_name("static")
-MOST_SCREENS, MOST_IN_ALL = 400, 2400  # of a scene, and of a file
+MOST_SCREENS, MOST_IN_ALL = 200, 2000  # of a scene, and of a file
 
 
 class Parts(dict[str, int]):

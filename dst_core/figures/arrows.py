@@ -19,10 +19,12 @@ class Box(NamedTuple):
     x: float
     y: float
     width: float
+    height: float = TAG_HEIGHT
 
     def gap(self, other: "Box") -> float:
         """Negative if they overlap."""
-        return max(abs(self.x - other.x) - (self.width + other.width) / 2, abs(self.y - other.y) - TAG_HEIGHT)
+        across = abs(self.x - other.x) - (self.width + other.width) / 2
+        return max(across, abs(self.y - other.y) - (self.height + other.height) / 2)
 
 
 def curve(start: Point, end: Point, bend: float, points: int = 10) -> tuple[list[float], list[float]]:
@@ -56,13 +58,13 @@ def tag(text: str, spot: Point, colour: str, **settings: Any) -> dict[str, Any]:
     return note(f"<b>{text}</b>", *spot, bgcolor=colour, borderpad=1, font={"color": "white"}, **settings)
 
 
-def box_at(spot: Point, letters: int, shift: float = 0) -> Box:
-    return Box(spot[0] * PIXELS[0], spot[1] * PIXELS[1] + shift, 6 + 6.5 * letters)
+def box_at(spot: Point, letters: int, shift: float = 0, lines: int = 1) -> Box:
+    return Box(spot[0] * PIXELS[0], spot[1] * PIXELS[1] + shift, 6 + 6.5 * letters, TAG_HEIGHT * lines)
 
 
 def clear_spot(drawn: Series, letters: int, taken: Sequence[Box]) -> Point | None:
-    """The point nearest the arrow's middle at which a tag touches no other."""
-    x, y = drawn["x"], drawn["y"]
-    spots = [(x[index], y[index]) for index in range(1, len(x) - 1)]
-    spots.sort(key=lambda spot: abs(dist(spot, (x[0], y[0])) - dist(spot, (x[-1], y[-1]))))
+    """The point nearest the arrow's middle at which a tag touches no other, and stays clear of the arrow's ends."""
+    start, *spots, end = zip(drawn["x"], drawn["y"], strict=True)
+    spots.sort(key=lambda spot: abs(dist(spot, start) - dist(spot, end)))
+    taken = [*taken, box_at(start, 1), box_at(end, 1)]
     return next((spot for spot in spots if all(box_at(spot, letters).gap(other) >= 0 for other in taken)), None)

@@ -18,9 +18,9 @@ from .ring import Point, ring_figure, ring_places, ring_slots
 from .words import node_label, plain, plain_node, shorten, text_width, weight_text
 
 MOST_GIVEN_EDGES = 60
-VALUE_WIDTH = 14
+MOST_VALUES, VALUE_WIDTH = 3, 14
 TAGGED = 0.05  # a weaker arrow has its number in the table only
-BEND, TAG_SHIFT = 0.95, 18
+BEND, TAG_SHIFT = 0.95, 26
 
 
 class Link(NamedTuple):
@@ -53,12 +53,12 @@ def slots_figure(slots: tuple[str, ...]) -> Figure:
 
 def shown_ring(shown: Shown) -> Figure:
     trace, focus, ranking, colours = shown.trace, shown.focus, shown.ranking(), node_colours(shown.trace.slots)
-    links = _links(shown, ranking)
+    links = _links(shown, shown.ranking(MOST_VALUES) if len(trace.graph.nodes) > len(colours) else ranking)
     values = [link.source.sender for link in links if link.source.sender not in colours]
     links += _links_into_value(shown, values[0]) if values else []
     senders = (link.source.sender for link in links if link.source.sender in colours)
     drawn = ring_slots(trace.slots, [focus, *senders, *trace.state])
-    places = ring_places(drawn) | _value_places(values, ring_places(drawn)[focus])
+    places = ring_places(drawn) | _value_places(values)
     arrows = [_arrow(link, places, colours, ranking.even or 0) for link in links]
     edges = [_given_edges(trace, focus, values, places), *reversed(arrows), _value_nodes(values, places)]
     return ring_figure(trace.slots, drawn, trace.state, focus, edges, _tags(links, arrows, places, values))
@@ -82,10 +82,9 @@ def _links_into_value(shown: Shown, value: str) -> list[Link]:
     return [link for link in _links(into, into.ranking(4)) if link.source.sender != shown.focus][:3]
 
 
-def _value_places(values: Sequence[str], focus: Point) -> dict[str, Point]:
-    """Value nodes are too many to draw, so the strongest stand in the middle, a little away from the focus."""
-    x = 0.1 if focus[0] < 0 else -0.1
-    return {value: (x, round(0.34 * ((len(values) - 1) / 2 - index), 3)) for index, value in enumerate(values)}
+def _value_places(values: Sequence[str]) -> dict[str, Point]:
+    """Value nodes are too many to draw, so the strongest stand in the middle."""
+    return {value: (0.0, 0.5 * ((len(values) - 1) / 2 - index)) for index, value in enumerate(values)}
 
 
 def _given_edges(trace: Trace, focus: str, values: Sequence[str], places: Mapping[str, Point]) -> Series:
@@ -124,16 +123,21 @@ def _tags(
     tags: list[dict[str, Any]] = []
     taken: list[Box] = [box_at(places[value], 1) for value in values]
     for link, drawn in zip(links, arrows, strict=True):
-        source, text = link.source, weight_text(link.source)
+        source, text = link.source, _tag_text(link.source)
         if source.sender in values:
             label, spot = shorten(node_label(source.sender), VALUE_WIDTH, 1), places[source.sender]
             shift = TAG_SHIFT if places[link.receiver][1] < places[values[0]][1] else -TAG_SHIFT
-            tags.append(tag(f"{plain(label)} {text}", spot, SLATE, yshift=shift, name=link.name))
-            taken.append(box_at(spot, text_width(label) + len(text) + 1, shift))
+            tags.append(tag(f"{plain(label)}<br>{text}", spot, SLATE, yshift=shift, name=link.name))
+            taken.append(box_at(spot, max(text_width(label), len(text)), shift, lines=2))
         elif (source.cut or source.peak >= TAGGED) and (clear := clear_spot(drawn, len(text), taken)):
             tags.append(tag(text, clear, SLATE if source.cut else drawn["line"]["color"], name=link.name))
             taken.append(box_at(clear, len(text)))
     return tags
+
+
+def _tag_text(source: Incoming) -> str:
+    """There is room for the weight before the probe only where it differs much."""
+    return weight_text(source if abs(source.weight - (source.before or 0)) >= TAGGED else source._replace(before=None))
 
 
 def _value_nodes(values: Sequence[str], places: Mapping[str, Point]) -> Series:

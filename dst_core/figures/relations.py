@@ -125,7 +125,7 @@ def _measured_panels(trace: Trace, relations: Relations, part: Any) -> list[Pane
     both, occasions = np.array(relations.both_filled), np.array(relations.occasions)
     shares = cells(relations.same_value / both.clip(min=1), both, "the same in %{z:.0%} of %{customdata:,} dialogues")
     arrows = cells(np.array(relations.attention, float), occasions, "%{z:.2f} over %{customdata:,} turns")
-    shares["zmax"], shares["colorbar"] = arrows["zmax"], arrows["colorbar"]
+    shares["zmax"], shares["colorbar"] = arrows["zmax"], arrows["colorbar"] | {"lenmode": "pixels", "len": 220}
     panels = [Panel("Same value in the data", f"if both filled; {relations.train_dialogues:,} dialogues", shares)]
     if trace.has_attention:
         panels.append(Panel("Mean arrow", f"to new values; {relations.dev_dialogues:,} dev dialogues", arrows))

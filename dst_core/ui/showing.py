@@ -20,11 +20,21 @@ def on_show(visit: Visit) -> Shown:
 
 
 def _compared(visit: Visit) -> Shown | None:
-    if not visit.compared:
-        return None
-    *earlier, outline = visit.compared[: visit.turn + 1]
-    trace = visit.shelf.tracker(visit.page.compare).step(outline.turn, earlier, outline.k)
-    return Shown(trace, visit.focus, sender=visit.page.sender)
+    return Shown(_compared_turn(visit, visit.turn), visit.focus, sender=visit.page.sender) if visit.compared else None
+
+
+def _compared_turn(visit: Visit, turn: int) -> Trace:
+    *earlier, outline = visit.compared[: turn + 1]
+    return visit.shelf.tracker(visit.page.compare).step(outline.turn, earlier, outline.k)
+
+
+def compared_chat(visit: Visit) -> list[Trace]:
+    return [_compared_turn(visit, turn) for turn in range(len(visit.compared))]
+
+
+def whole_chat(visit: Visit) -> list[Trace]:
+    """Every turn's trace, with the labels that the cache leaves out."""
+    return [replace(visit.whole(index), turn=turn) for index, turn in enumerate(visit.chat.turns)]
 
 
 def _measured(visit: Visit, measure: Measure) -> tuple[Shown, bool]:

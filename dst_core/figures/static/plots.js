@@ -6,7 +6,7 @@ const [BASE_FONT, DOT_REACH, LINE_REACH] = [14, 13, 8]; // pixels
 
 // The offline viewer brings plotly.js with it.
 let loading;
-const loadPlotly = () => window.Plotly ?? (loading ??= new Promise((onload, onerror) => {
+export const loadPlotly = () => window.Plotly ?? (loading ??= new Promise((onload, onerror) => {
   const src = new URL("plotly.min.js", import.meta.url);
   document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
 }));

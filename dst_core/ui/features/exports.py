@@ -1,18 +1,23 @@
 """Save what is on screen."""
 
+from collections.abc import Sequence
+from html import escape
 from typing import Literal
 
 from ...dialogue import format_dialogue
 from ...errors import InputError
-from ...export import chat_html, numbers_csv, numbers_json
+from ...explain.shown import Shown
+from ...export import numbers_csv, numbers_json
+from ...export.viewer import Scene, viewer_html
 from ...figures import Figure
 from ...figures.base import stamped
 from ...figures.graph import titled_ring
 from ...figures.slide import shown_slide
 from ...figures.sources import shown_sources
 from ...screen import Name
+from ...trace import Trace
 from ..handlers import Answer, query
-from ..showing import on_show, with_effects
+from ..showing import compared_chat, on_show, whole_chat, with_effects
 from ..tabs import draw_tab
 from ..visit import Visit
 
@@ -36,11 +41,19 @@ def _figure_to_save(visit: Visit, name: str) -> Figure:
 
 @query
 def download(visit: Visit, kind: Literal["jsonl", "csv", "json", "html"]) -> Answer:
-    """The chat as it was tracked, or its numbers with the turn on show under its probe."""
-    shown = visit.trace
+    """The chat as it was tracked, or all its numbers with what is on screen."""
     if kind == "jsonl":
         return {"name": "slotgraph-chat.jsonl", "text": format_dialogue(visit.chat.to_dialogue()) + "\n"}
-    traces = [shown if turn == visit.turn else visit.whole(turn) for turn in range(len(visit.chat.turns))]
+    shown, traces, compared = with_effects(visit), whole_chat(visit), compared_chat(visit)
     if kind == "html":
-        return {"name": "slotgraph-chat.html", "text": chat_html(traces, visit.turn, visit.focus, visit.page.view)}
-    return {"name": f"slotgraph-numbers.{kind}", "text": (numbers_csv if kind == "csv" else numbers_json)(traces)}
+        return {"name": "slotgraph-chat.html", "text": _offline_page(visit, shown, traces, compared)}
+    write = numbers_csv if kind == "csv" else numbers_json
+    return {"name": f"slotgraph-numbers.{kind}", "text": write(traces, shown=shown, compared=compared)}
+
+
+def _offline_page(visit: Visit, shown: Shown, traces: Sequence[Trace], compared: Sequence[Trace]) -> str:
+    """The open tab's figures stand under the graph."""
+    drawn = {name: one for name, one in draw_tab(visit).figures.items() if name != "graph"}
+    detail = "".join(f'<div data-figure="{escape(name)}"></div>' for name in drawn)
+    scene = Scene(traces, shown, visit.turn, detail=detail, figures=drawn, compared=compared)
+    return viewer_html(f"Slotgraph: a chat with {shown.trace.tracker}", [scene])

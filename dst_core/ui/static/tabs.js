@@ -1,7 +1,7 @@
 // Clicks in the tabs' figures, and saving what is on screen.
 import { onClick } from "./controls.js";
 import { saveFile } from "./dom.js";
-import { figureImage, whenFigureClicked } from "./plots.js";
+import { figureImage, loadPlotly, whenFigureClicked } from "./plots.js";
 import { act, ask } from "./session.js";
 
 async function download(kind) {
@@ -15,6 +15,7 @@ async function saveFigure(name, format) {
 }
 
 export function wireFigures() {
+  loadPlotly();
   whenFigureClicked(act);
   onClick("download", download);
   onClick("save", (name, button) => saveFigure(name, button.dataset.format));
