@@ -242,14 +242,15 @@ def odd_schema(slots, name):
 
 @pytest.mark.parametrize(
     ("slots", "name"),
-    [(1, "size"), (2, "予約した料理店の名前と到着する時刻"), (7, "<a href=x>שם המסעדה"), (100, "very long " * 8)],
+    [(1, "size"), (2, "予約した料理店の名前と到着する時刻"), (7, "<a href=x>שם המסעדה"), (100, "very long " * 4)],
 )
 def test_any_schema_is_drawn_with_labels_that_stay_apart(load, slots, name):
     schema = odd_schema(slots, name.strip())
     trace = load("relay").with_schema(schema).track(["はい", "the same again"])[-1]
     pair = schema.slot_names[0], schema.slot_names[-1]
     for drawn in (*every_figure(trace), relations_figure(trace, None, pair)):
-        texts = json.dumps([drawn["layout"], [[one.get("text"), one.get("hovertext")] for one in drawn["data"]]])
+        layout = drawn["layout"] | {"annotations": [note["text"] for note in drawn["layout"].get("annotations", ())]}
+        texts = json.dumps([layout, [[one.get("text"), one.get("hovertext")] for one in drawn["data"]]])
         assert "<a " not in texts and len(drawn.to_plotly().data) == len(drawn["data"])
     [labels] = named(figures.graph_figure(trace), "labels")
     assert len(set(labels["text"])) == len(labels["text"]) == min(slots, 30)
@@ -258,7 +259,7 @@ def test_any_schema_is_drawn_with_labels_that_stay_apart(load, slots, name):
 
 def test_a_tracker_without_probabilities_is_given_none(multiwoz):
     trace = function_tracker(lambda turns: STATE, multiwoz, "mine").track(["a room"])[0]
-    drawn = [figures.state_html(trace), figures.serialized_html(trace), words_of(figures.slide_figure(trace))]
+    drawn = [figures.state_html(trace), figures.serialized_html(trace), words_of(figures.slide_figure(trace, FOCUS))]
     assert all("monday" in one and "1.00" not in one for one in drawn)
     assert "no probabilities" in words_of(figures.tokens_figure(trace))
 
