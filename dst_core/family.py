@@ -19,6 +19,7 @@ class Family:
     open_values: bool = False  # it can hold a value that the schema does not list
     generates: bool = False  # it writes the serialized state, which is otherwise formatted afterwards
     reads_state: bool = False  # it reads the previous state, so an intervention can edit that
+    hides_held: bool = False  # in the earlier turns that it reads, a value that the state holds is masked
     takes_schema: bool = False  # no weight belongs to a slot, so it tracks any schema
     gives_probabilities: bool = True  # without them, a candidate's probability means nothing and is not shown
     downloads: bool = False  # its weights build on a pretrained model

@@ -14,6 +14,7 @@ class RelayConfig(FamilyConfig):
         summary="its arrows carry the value",
         open_values=True,
         reads_state=True,
+        hides_held=True,
         takes_schema=True,
         downloads=True,
     )

@@ -2,7 +2,8 @@
 base: sst-paper/base.yaml
 summary: SST-2 whole, unguided.
 model: {steps: 3}
-budget: {steps: 1200}
+batch: 128
+budget: {steps: 1500}
 optimizer: {warmup: 50}
 augment: {trim: 0.6}
 dev: {checks: 1, dialogues: 50}
