@@ -19,7 +19,7 @@ from .probes import probe_cases
 from .sets import Corpora, text_digest
 from .store import Measurement, Piece, Subject
 
-PARTS = ("test", "dev", "carry-overs", "relations", "simulation", "chats", "sgd", "schemas")
+PARTS = ("test", "dev", "sgd", "carry-overs", "chats", "schemas", "relations", "simulation")
 MODULES = {"carry-overs": "probes.py", "relations": "arrows.py"}
 SIMULATED, SIMULATED_IF_HEAVY = 200, 100  # dialogues
 CASES = 100  # turns with carry-overs in one piece
@@ -34,8 +34,8 @@ def windows_of(subject: Subject, part: str) -> tuple[int | None, ...]:
     """The values of k at which a part is measured. Empty if it does not apply."""
     model = subject.config.model
     windows = model.k_values or (None,)
-    if subject.ablation and part != "test":
-        return ()
+    if subject.ablation:
+        return tuple(dict.fromkeys((windows[0], windows[-1]))) if part == "test" else ()
     if part in ("sgd", "schemas") and not model.about.takes_schema:
         return ()
     if part == "carry-overs" and not model.has_graph:

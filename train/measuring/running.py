@@ -24,13 +24,13 @@ class Runner:
     device: str = "auto"
 
     def fill(self, subjects: Sequence[Subject], parts: Collection[str], jobs: int = 1) -> None:
-        """The slowest come first. Among several processes, a measurement that fails stops no other."""
+        """Among several processes, a measurement that fails stops no other."""
         tasks = [(one, part) for one in subjects for part in PARTS if part in parts and windows_of(one, part)]
         if jobs == 1:
             for task in tasks:
                 self.measure(*task)
             return
-        tasks.sort(key=lambda task: (not task[0].config.model.about.heavy, not task[0].ablation, PARTS.index(task[1])))
+        tasks.sort(key=_urgency)
         with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
             failures = list(filter(None, pool.map(self._try, tasks)))
         if failures:
@@ -52,6 +52,12 @@ class Runner:
                 traceback.print_exc()
             return f"{task[0].name}: {task[1]} failed: {error}"
         return ""
+
+
+def _urgency(task: tuple[Subject, str]) -> tuple[bool, bool, bool, int]:
+    """What a run that is cut short should have done: accuracy, and first that of the trackers that need a GPU most."""
+    subject, part = task
+    return part == "simulation", not subject.config.model.about.heavy, bool(subject.ablation), PARTS.index(part)
 
 
 @lru_cache(maxsize=1)
