@@ -168,13 +168,20 @@ def test_a_held_value_cannot_be_read_from_earlier_words(binding, said, slot, val
     )
 
 
-def test_no_span_takes_a_held_value_from_the_systems_line(binding):
-    reading = read(binding, [turn("hi", train_day="monday"), turn("monday too", "Monday or Friday?")], 1)
-    assert [(word.text, word.free) for word in reading.words if word.text.endswith("day")] == [
-        ("monday", True),
-        ("monday", False),
-        ("friday", True),
+def test_a_span_takes_a_held_value_only_as_part_of_a_longer_name(untrained, multiwoz):
+    first = turn("to Ely", "Try The Ely Arms", train_destination="ely", hotel_area="centre")
+    router, words = untrained._prepare([first, turn("yes", "Ely, or Pizza Hut City Centre?")], 1, first.state)
+    assert [(word.shown, word.line) for word in router.reading.words if word.held] == [
+        ("ely", 1),
+        ("[MASK]", 2),
+        ("[MASK]", 3),
     ]
+    (choices,), slot = choices_of(untrained.model(untrained.slots, words)), multiwoz.positions["hotel-name"]
+    given = set()
+    for start in router.reading.words:
+        choices.ends[0, slot], choices.ends[1, slot] = np.eye(choices.ends.shape[-1])[start.first], 0.1
+        given |= {way.value for way in router.ways(choices, slot) if way.route == SPAN}
+    assert {"The Ely Arms", "Pizza Hut City Centre"} <= given and not {"Ely", "ely"} & given
 
 
 def test_credit_goes_to_the_reason(binding, multiwoz):

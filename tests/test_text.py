@@ -73,6 +73,7 @@ VERSION_3 = {
     "555-397-4208, (555) 397-4208 or +44 7700 900123": "555-397-4208 , (555) 397-4208 or +44 7700 900123",
     "Mail one.u@sat.co.uk.": "mail one.u@sat.co.uk .",
     "Flat 3/4, at 1430 Elm St, order AB-1234": "flat 3/4 , at 1430 elm st , order ab-1234",
+    "half 6 pickup, say ten to four, at B4 7VX": "6:30 pickup , say 3:50 , at b4 7vx",
     "Sat": "sat",
     "My name is Mon, on Sat": "my name is mon , on saturday",
     "O'Hanlon at 7 o'clock": "o'hanlon at 7:00",
@@ -160,7 +161,17 @@ def test_every_word_has_a_place_and_places_keep_their_order(text, version):
 
 
 @pytest.mark.parametrize(
-    "value", ["Caf\u00e9 Zo\u00eb", "Zoe\u0308", "O'Hanlon\u2019s", "555-397-4208", "One Tree Hill", "B&B", "half six"]
+    "value",
+    [
+        "Caf\u00e9 Zo\u00eb",
+        "Zoe\u0308",
+        "O'Hanlon\u2019s",
+        "555-397-4208",
+        "One Tree Hill",
+        "B&B",
+        "half six",
+        "12:30 pm",
+    ],
 )
 def test_a_span_comes_back_in_the_typed_characters(value):
     line = f"I'd  like \u201c{value}\u201d, thx"

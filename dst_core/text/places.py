@@ -48,6 +48,8 @@ def _narrowed(match: re.Match[str], written: str) -> Edit:
     old, new = re.split("( )", match[0]), re.split("( )", written)
     head = Prefix.similarity(old, new)
     tail = Postfix.similarity(old[head:], new[head:])
+    if head and head == len(new):  # words were dropped from the end, as in "12:30 pm", so they go with the last one
+        head -= 1
     before, after = len("".join(old[:head])), len("".join(old[len(old) - tail :]))
     return match.start() + before, match.end() - after, len(written) - before - after
 

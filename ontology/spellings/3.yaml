@@ -51,7 +51,7 @@ steps:
       - {find: '[£€\u2022\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]', write: ' \g<0> '}
   - lower: true
 
-  # What stays whole: e-mail and web addresses, dates, phone numbers, codes, amounts and the numbers of flats.
+  # What stays whole: e-mail and web addresses, dates, phone numbers, codes, postcodes and the numbers of flats.
   - when: '@|www|http'
     steps:
       - shield: '(?<![\w.+-])(?:[\w.+-]{1,64}@[a-z][\w-]{0,63}(?:\.[\w-]{1,63})+|(?:https?://|www\.)[\w./-]{0,200}\w)'
@@ -59,6 +59,7 @@ steps:
     steps:
       - shield: '(?<![\w/.:-])(?:[0-9]{1,4}([/.-])[0-9]{1,2}\1[0-9]{2,4}|[0-9]{1,3}[a-z]?/[0-9]{1,4})(?![\w/:-]|\.[0-9])'
       - shield: '(?<![\w.:+-])(?:\+[0-9]{1,3}[ -]?(?:\(?[0-9]{1,5}\)?[ -]?){1,5}[0-9]{2}|(?:\([0-9]{2,5}\) ?|[0-9]{2,5}[ .-])[0-9]{3,4}[ .-][0-9]{3,4}|0[0-9]{3,4}[ -][0-9]{6,7}|[0-9]{3}-[0-9]{4})(?![\w:-])'
+      - shield: '\b[a-z]{1,2}[0-9][0-9a-z]? [0-9](?!am|pm)[a-z]{2}\b'
       - shield: '(?<![\w-])[a-z]{1,4}(?:-[0-9]{3,12}[a-z]?){1,4}(?![\w:-]|\.[0-9])'
 
   # Contractions, signs and punctuation
@@ -155,6 +156,9 @@ steps:
       - {find: '${start}${unnamed}sun (?=(?:morning|afternoon|evening|night)\b)', write: 'sunday '}
 
   # Numbers
+  - when: '(?:ten|twenty|five) t'
+    steps:
+      - {find: '${start}(?<!from )(?<!between )(ten|twenty|twenty five) (?:to|till|til) (?=(?:one|two|three|four|five|six|seven|eight|nine|ten)${no_unit})', write: '\1 minutes to '}
   - when: ' (?:ten|fifteen|twenty|thirty|forty|fifty|hundred)\b'
     steps:
       - {find: '\b(${hour_word}) (?=(?:ten|fifteen|(?:twenty|thirty|forty|fifty)(?: five)?+)${no_unit}(?! (?:past|to ${hour_word})\b))', write: '\1 : '}
@@ -180,7 +184,7 @@ steps:
         steps:
           - {find: '${start}(?:a )?quarter (?:past|after) (?=${hour12}(?::00)?${no_unit})', write: '15 past '}
           - {find: '${start}(?:a )?quarter (?:to|till|til|before|of) (?=${hour12}(?::00)?${no_unit})', write: '15 minutes to '}
-          - {find: '${start}half (?:past (?=${hour12}(?::00)?${no_unit})|(?=${hour12}(?: (?:${am}|${pm})${end}|${clause_end})))', write: '30 past '}
+          - {find: '${start}half (?:past (?=${hour12}(?::00)?${no_unit})|(?=${hour12}${no_unit}))', write: '30 past '}
           - time: '${start}(?P<past>5|10|15|20|25|30|[12]?[0-9](?= minutes)) (?:minutes )?past (?P<hour>${hour12})(?::00)?(?: o clock)?(?: (?P<am>${am})| (?P<pm>${pm}))?${tail}${no_unit}'
           # "5 to 7" is a range unless something says that it is a time.
           - {find: '${start}((?:at|by|after|before) (?:5|10|20|25)|^(?:10(?! to 1[12])|20|25)) to (?=${hour12}(?::00(?= [ap]m))?(?: (?:${am}|${pm}|o clock)${end}|${clause_end}))', write: '\1 minutes to '}

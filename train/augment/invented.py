@@ -107,6 +107,8 @@ def _show(plan: _Plan, rng: Random) -> Entry:
     entry: Entry = {"values": plan.values} if plan.values else {"open": True}
     if sort.type and rng.random() < 0.8:
         entry["type"] = sort.type
+    if plan.values and rng.random() < 0.3:
+        entry["synonyms"] = {value: sort.values[value] for value in plan.values if value in sort.values}
     if not plan.values and rng.random() < 0.5:
         pattern = "<10-19>:<0-5>0" if sort.type == "time" else f"<{sort.pool}>"
         examples = (expand(pattern, rng) if sort.type else draw(pattern, rng, False) for _ in range(2))

@@ -14,7 +14,7 @@ from jaxtyping import Bool, Float, Int
 from torch import Tensor
 
 from ...schema import DONTCARE, FORMS
-from .binding import ITSELF, TERMS, Binding
+from .binding import ITSELF, TERMS, Binding, Label
 from .lexicon import Meanings
 from .reading import CHANNELS, ENDS, HINTED, INSIDE, OLDEST, ROLES, STARTS, Reading
 
@@ -27,11 +27,12 @@ class Slots(NamedTuple):
 
     described: Float[Tensor, "schema slot feature"]  # the domain's vector, and then the description's
     vocabulary: Int[Tensor, " term"]  # the pieces of all names and descriptions
-    terms: Int[Tensor, "schema slot 3 piece"]  # into `vocabulary`, for the domain, the slot's name and its description
+    terms: Int[Tensor, "schema slot text piece"]  # into `vocabulary`, for each of a label's texts
     forms: Int[Tensor, "schema slot"]
     edges: Int[Tensor, "schema receiver sender"]  # types
     joined: Bool[Tensor, "schema receiver sender"]  # false for padding
     values: Float[Tensor, "value feature"]
+    value_directions: Float[Tensor, "value feature"]
     choices: Bool[Tensor, "schema slot value"]
 
 
@@ -39,7 +40,7 @@ class Words(NamedTuple):
     schemas: Int[Tensor, " batch"]
     pieces: Int[Tensor, "batch piece"]
     roles: Int[Tensor, "batch piece"]
-    free: Bool[Tensor, "batch 2 piece"]  # where a span may start, and end
+    bounds: Bool[Tensor, "batch 2 piece"]  # where a span may start, and end
     marks: Float[Tensor, "batch slot piece channel"]
     hints: Float[Tensor, "batch value role"]
     status: Int[Tensor, "batch slot"]
@@ -81,7 +82,7 @@ class PackedSlots:
     choices: np.ndarray
 
     def to(self, device: torch.device, meanings: Meanings) -> Slots:
-        vectors, edges = meanings(self.texts), on(device, self.edges)
+        (vectors, directions), edges = meanings(self.texts).unbind(1), on(device, self.edges)
         return Slots(
             described=vectors[on(device, self.described)].flatten(2),
             vocabulary=on(device, self.vocabulary),
@@ -90,6 +91,7 @@ class PackedSlots:
             edges=edges.clamp(min=0),
             joined=edges >= 0,
             values=vectors[: len(self.columns)],
+            value_directions=directions[: len(self.columns)],
             choices=spread(device, self.choices, *self.forms.shape, len(self.columns)),
         )
 
@@ -98,7 +100,7 @@ def pack_slots(bindings: Sequence[Binding]) -> PackedSlots:
     keys = sorted({"", *(key for binding in bindings for choices in binding.choices for key in choices)})
     columns = {key: column for column, key in enumerate(keys)}
     rows, shape = dict(columns), (len(bindings), max(len(binding.slots) for binding in bindings))
-    described, terms = np.zeros((*shape, 2), np.int32), np.zeros((*shape, 3, TERMS), np.int32)
+    described, terms = np.zeros((*shape, 2), np.int32), np.zeros((*shape, len(Label._fields), TERMS), np.int32)
     edges = np.full((*shape, shape[1]), -1, np.int8)
     edges[:, range(shape[1]), range(shape[1])] = ITSELF
     for schema, binding in enumerate(bindings):
@@ -125,7 +127,7 @@ class PackedWords:
     schemas: np.ndarray
     pieces: np.ndarray
     roles: np.ndarray
-    free: np.ndarray
+    bounds: np.ndarray
     marks: np.ndarray
     hints: np.ndarray
     hint_weights: np.ndarray
@@ -141,7 +143,7 @@ class PackedWords:
             schemas=on(device, self.schemas),
             pieces=on(device, self.pieces),
             roles=on(device, self.roles),
-            free=spread(device, self.free, batch, 2, length),
+            bounds=spread(device, self.bounds, batch, 2, length),
             marks=spread(device, self.marks, batch, slots, length, len(CHANNELS)).float(),
             hints=hints.index_put_(tuple(on(device, self.hints)), torch.from_numpy(self.hint_weights).to(device)),
             status=on(device, self.status),
@@ -156,14 +158,14 @@ def pack_words(
 ) -> PackedWords:
     """`schemas` says which of the packed schemas each reading has. Rows are padded to a multiple of `multiple`."""
     width, length = slots.forms.shape[1], -(-max(len(one.pieces) for one in readings) // multiple) * multiple
-    free: list[tuple[int, ...]] = []
+    bounds: list[tuple[int, ...]] = []
     marks: list[tuple[int, ...]] = []
     offered: list[tuple[int, ...]] = []
     held: list[Sequence[int]] = [()] * (len(readings) * width)
     hints = {}
     for row, one in enumerate(readings):
         binding = one.binding
-        free += [(row, 0, word.first, row, 1, word.last) for word in one.words if word.free]
+        bounds += [(row, 0, word.first, row, 1, word.last) for word in one.words]
         marks += ((row, slot, *place) for mark in one.marks for place in _spelled(*mark[1:]) for slot in mark.slots)
         marks += (
             (row, slot, at, HINTED) for own, first, last in one.hinted for at in range(first, last + 1) for slot in own
@@ -179,7 +181,7 @@ def pack_words(
         schemas=np.array(schemas),
         pieces=padded([one.pieces for one in readings], length),
         roles=padded([one.roles for one in readings], length).astype(np.int8),
-        free=places(free, 3).astype(np.int16),
+        bounds=places(bounds, 3).astype(np.int16),
         marks=places(marks, 4).astype(np.int16),
         hints=places(list(hints), 3),
         hint_weights=np.array(list(hints.values()), np.float32),

@@ -32,6 +32,7 @@ class Label(NamedTuple):
     domain: str
     part: str
     description: str
+    examples: str  # a word from each of its first values
 
 
 class Hint(NamedTuple):
@@ -47,7 +48,9 @@ class Binding:
     def __init__(self, slots: Sequence[Slot], normalize: Callable[[str], str], pieces: Pieces) -> None:
         self.slots, self.pieces = tuple(slots), pieces
         self.key = lru_cache(maxsize=20_000)(normalize)
-        self.labels = [Label(spaced(slot.domain), spaced(slot.part), slot.description) for slot in slots]
+        self.labels = [
+            Label(spaced(slot.domain), spaced(slot.part), slot.description, _examples(slot)) for slot in slots
+        ]
         self.listed = [{self.key(value): value for value in reversed(slot.values)} for slot in slots]
         self.choices = [
             {count: count for count in COUNTS} | listed if slot.open and slot.form == "number" else listed
@@ -65,6 +68,7 @@ class Binding:
         self._value_words = [word for word in self._hints if word.isalpha() and len(word) > 3]
         self._openings = {phrase[: end.start()] for phrase in (*self.listers, *self._hints) for end in _ends(phrase)}
         self.edges = self._type_edges()
+        self.terms = lru_cache(maxsize=4096)(self._terms)
         self.corrected = lru_cache(maxsize=20_000)(self._correct)
         self.receivers = lru_cache(maxsize=20_000)(self._receivers)
 
@@ -97,7 +101,7 @@ class Binding:
     def hints(self, phrase: str) -> Sequence[Hint]:
         return self._hints.get(phrase, ())
 
-    def terms(self, text: str) -> list[int]:
+    def _terms(self, text: str) -> list[int]:
         """The pieces of a text's content words, repeated to a fixed number."""
         words = [word for word in re.findall(r"\w+", text.lower()) if word not in STOP_WORDS]
         return ((self.pieces.of_text(" ".join(words)) or [UNKNOWN]) * TERMS)[:TERMS]
@@ -120,12 +124,14 @@ class Binding:
 
     def _correct(self, word: str) -> str:
         """The value's word that this one inflects or, if the encoder does not know it, misspells."""
-        if word in self._hints or len(word) < 4 or not word.isalpha():
+        if word in self._hints or len(word) < 3 or not word.isalpha():
             return word
+        if word + "s" in self.listers:
+            return word + "s"
         for ending in ("s", "es", "ly", "er", "est", "ern", "ish"):
-            if len(stem := word.removesuffix(ending)) > 3 and stem in self._hints:
+            if len(stem := word.removesuffix(ending)) > 3 - (ending == "s") and stem in self._hints:
                 return stem
-        if len(self.pieces.of_word(word)) == 1:
+        if len(word) < 4 or len(self.pieces.of_word(word)) == 1:
             return word
         near = extractOne(word, self._value_words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7))
         return near[0] if near else word
@@ -138,6 +144,10 @@ class Binding:
         edges = SAME_DOMAIN * (domains[:, None] == domains) + SHARED_VALUE * shared
         np.fill_diagonal(edges, ITSELF)
         return edges
+
+
+def _examples(slot: Slot) -> str:
+    return " ".join(max(value.split(), key=len) for value in slot.values[:TERMS] if value not in ANSWERS)
 
 
 def _ends(phrase: str) -> Iterator[re.Match[str]]:

@@ -129,7 +129,7 @@ class RelayEngine(Engine):
             scores=scores[..., pairs[0], pairs[1]],
             attention=attention[..., pairs[0], pairs[1]],
             own_scores=scores.diagonal(0, -2, -1).copy(),
-            words=tuple(word.text for word in reading.words),
+            words=tuple(word.shown for word in reading.words),
             lines=tuple(word.line for word in reading.words),
             reading=summed[..., lasts] - summed[..., [first - 1 for first in firsts]],
             span_ends=np.stack([ends[0][:, firsts], ends[1][:, lasts]]),

@@ -18,7 +18,7 @@ from ...compute.pretrained import pretrained_folder
 PAD, UNKNOWN, CLS, SEP, MASK = 0, 100, 101, 102, 103  # of BERT's uncased vocabulary
 LONGEST_TEXT = 64  # pieces of a description or a value that its vector is made from
 TEXTS_AT_ONCE = {"cpu": 64, "cuda": 4096}
-REMEMBERED = {"cpu": 30_000, "cuda": 1_000_000}  # vectors
+REMEMBERED = {"cpu": 20_000, "cuda": 500_000}  # vectors
 
 
 class Pieces:
@@ -42,15 +42,16 @@ class Pieces:
 
 
 class Meanings:
-    """Sentence vectors, whose length is the root of their width."""
+    """For a text, its sentence vector, whose length is the root of its width, and its direction in the word table."""
 
     def __init__(self, bert: BertModel, pieces: Pieces) -> None:
         self._bert, self._pieces, self._lock = bert, pieces, Lock()
+        self._centre = bert.embeddings.word_embeddings.weight.mean(0)
         self._rows: dict[str, int] = {}
-        self._table = torch.empty(REMEMBERED[bert.device.type], bert.config.hidden_size, device=bert.device)
+        self._table = torch.empty(REMEMBERED[bert.device.type], 2, bert.config.hidden_size, device=bert.device)
 
     @torch.no_grad()
-    def __call__(self, texts: Sequence[str]) -> Float[Tensor, "text feature"]:
+    def __call__(self, texts: Sequence[str]) -> Float[Tensor, "text 2 feature"]:
         """The texts must be distinct."""
         if len(texts) > len(self._table):
             return self._encode(texts)
@@ -71,9 +72,11 @@ class Meanings:
             pieces = pad_sequence([rows[index] for index in some.tolist()], batch_first=True).to(device)
             with torch.autocast(device.type, enabled=False):
                 hidden = self._bert(pieces, pieces != PAD).last_hidden_state
-            sums.append((hidden * (pieces != PAD)[..., None]).sum(1))
-        vectors = torch.cat(sums)[order.argsort()]
-        return F.normalize(vectors, dim=-1) * vectors.shape[1] ** 0.5
+            words = (self._bert.embeddings.word_embeddings(pieces) - self._centre) * (pieces > MASK)[..., None]
+            sums.append(torch.stack([(hidden * (pieces != PAD)[..., None]).sum(1), words.sum(1)], 1))
+        vectors = F.normalize(torch.cat(sums)[order.argsort()], dim=-1)
+        vectors[:, 0] *= vectors.shape[-1] ** 0.5
+        return vectors
 
 
 @cache

@@ -20,13 +20,14 @@ from .config import RelayConfig
 from .encoder import IGNORED, Encoder
 from .layer import Attended, Context, Layer
 from .lexicon import MASK, PAD, load_published
-from .reading import HINTED, INSIDE, ROLES, STARTS
+from .reading import HINTED, INSIDE, ROLES, STARTS, USER
 
 OPS = ("keep", "none", "dontcare", "span", "listed")  # after these comes one route for each sender
 KEEP, EMPTY, WAIVE, SPAN, LISTED = range(len(OPS))
 POINTER = 128  # the width of the heads' queries and keys
 FAINTEST = 0.15  # a cosine below this is no likeness
 REACHES = (2, 6)  # in pieces
+USER_PIECES = 48  # that are compared with every listed value
 
 
 class Routed(NamedTuple):
@@ -48,12 +49,14 @@ class Relay(nn.Module):
         words, width = self.encoder.words.shape[1], config.width
         self.describe, self.hold = nn.Linear(2 * words, width), nn.Linear(words, width)
         self.status, self.form = nn.Embedding(STATUSES, width), nn.Embedding(len(FORM_ROWS), width)
-        self.marked, self.named = nn.Linear(2 * len(ROLES), width), nn.Linear(6 * len(ROLES), width, bias=False)
+        self.marked, self.named = nn.Linear(2 * len(ROLES), width), nn.Linear(8 * len(ROLES), width, bias=False)
         self.layers = nn.ModuleList(Layer(config, words) for _ in range(config.layers))
         self.norm, self.ops = nn.LayerNorm(width), nn.Linear(width, len(OPS))
         self.queries = nn.Linear(width, 6 * POINTER)  # a span's two ends, the half of the day, an edge's two, a value
         self.keys, self.value_keys = nn.Linear(words, 3 * POINTER), nn.Linear(words, POINTER, bias=False)
-        self.trust = nn.Linear(width, len(ROLES))  # in each speaker's hints at a listed value
+        self.trust = nn.Linear(
+            width, len(ROLES) + 1
+        )  # in each role's hints at a value, and in the user's likeness to it
         self.type_bias = nn.Parameter(torch.tensor([-3.0, -3, -1, -2, 0]))
         self.mark_bias = nn.Parameter(torch.full((2, 1, 1), 3.0))
         with torch.no_grad():
@@ -71,7 +74,8 @@ class Relay(nn.Module):
     ) -> Routed:
         """`words` is the encoder's output, if it is known. With one turn, `kept` may hold many sets of edges."""
         words = self.encoder(given.pieces, given.roles) if words is None else words
-        likeness = self._likeness(schemas, given)
+        directions = self.encoder.directions(given.pieces) * (given.pieces > MASK)[..., None]
+        likeness = self._likeness(schemas, given, directions)
         slots = self._first_features(schemas, given, likeness)
 
         types = F.one_hot(schemas.edges[given.schemas], ITSELF + 1).float()
@@ -94,20 +98,23 @@ class Relay(nn.Module):
 
         pointed = _match(queries[:, :3], self.keys(words).unflatten(-1, (3, POINTER)).transpose(1, 2))
         ends = pointed[:, :2] + self.mark_bias * given.marks[..., :INSIDE].permute(0, 3, 1, 2)
-        ends = ends.masked_fill(~given.free[:, :, None], IGNORED)
-        listed = _match(choose @ self.value_keys.weight, schemas.values) + 4 * self.trust(slots) @ given.hints.mT
+        ends = ends.masked_fill(~given.bounds[:, :, None], IGNORED)
+        listed = (
+            _match(choose @ self.value_keys.weight, schemas.values)
+            + 4 * self.trust(slots) @ _hints(schemas, given, directions).mT
+        )
         listed = listed.masked_fill(~schemas.choices[given.schemas], IGNORED)
         return Routed(
             logits.log_softmax(-1), ends.log_softmax(-1), pointed[:, 2], listed.log_softmax(-1), logits, layers
         )
 
     @torch.no_grad()
-    def _likeness(self, schemas: Slots, given: Words) -> Float[Tensor, "batch slot piece 3"]:
-        """How like each piece is to the nearest piece of the domain's name, the slot's name and its description."""
-        cosines = self.encoder.directions(schemas.vocabulary) @ self.encoder.directions(given.pieces).mT
+    def _likeness(self, schemas: Slots, given: Words, directions: Tensor) -> Float[Tensor, "batch slot piece text"]:
+        """How like each piece is to the nearest piece of each of the texts in a slot's label."""
+        cosines = self.encoder.directions(schemas.vocabulary) @ directions.mT
         rows = torch.arange(len(cosines), device=cosines.device)[:, None, None, None]
         nearest = cosines[rows, schemas.terms[given.schemas]].amax(3).float().mT
-        return (nearest - FAINTEST).clamp(min=0).sqrt() * (given.pieces > MASK)[:, None, :, None]
+        return (nearest - FAINTEST).clamp(min=0).sqrt()
 
     def _first_features(self, schemas: Slots, given: Words, likeness: Tensor) -> Float[Tensor, "batch slot feature"]:
         """A slot's description, its previous value and that value's age, and what each speaker seems to name."""
@@ -128,7 +135,13 @@ def _match(queries: Tensor, keys: Tensor) -> Tensor:
     return (queries @ keys.mT).float() * POINTER**-0.5
 
 
-def _highest_within(likeness: Float[Tensor, "batch slot piece 3"], reach: int) -> Tensor:
+def _hints(schemas: Slots, given: Words, directions: Tensor) -> Float[Tensor, "batch value hint"]:
+    """Beside the reading's own hints, how like each value is to the nearest piece of the user's line."""
+    typed = directions[:, :USER_PIECES] * (given.roles[:, :USER_PIECES, None] == USER)
+    return torch.cat([given.hints, (typed @ schemas.value_directions.T).amax(1)[..., None].float()], -1)
+
+
+def _highest_within(likeness: Float[Tensor, "batch slot piece text"], reach: int) -> Tensor:
     return F.pad(likeness, (0, 0, reach, reach)).unfold(2, 2 * reach + 1, 1).amax(-1)
 
 

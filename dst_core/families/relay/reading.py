@@ -3,7 +3,8 @@
     [CLS] user [SEP] system [SEP] earlier user [SEP] earlier system [SEP] ...
 
 A value that the state holds can come back only in the user's newest line or along an edge. Earlier turns have [MASK]
-in its place. The system's newest line shows it, but no span may take it from there.
+in its place, and the system's newest line shows it unmarked. A span takes it from neither, except as part of a longer
+name: with a train to Ely, "The Ely Arms".
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,12 +27,16 @@ HIDDEN = "[MASK]"
 
 
 class Word(NamedTuple):
-    text: str
+    text: str  # a held value is one word, however many it has
     line: int  # 0 is the user's newest line, 1 the system's before it, and so on
-    place: int  # among its line's normalised words
+    places: range  # among its line's normalised words
     first: int  # its pieces
     last: int
-    free: bool  # whether a span may take it
+    held: bool
+
+    @property
+    def shown(self) -> str:
+        return HIDDEN if self.held and self.line >= EARLIER_USER else self.text
 
 
 class Mark(NamedTuple):
@@ -96,46 +101,57 @@ def read(
 def _add_line(reading: Reading, number: int, texts: list[str], held: set[str]) -> None:
     role = number if number < EARLIER_USER else EARLIER_USER + number % 2
     pieces, start = reading.pieces, len(reading.words)
-    covered = {index: first for first, end in _held_runs(reading.binding, texts, held) for index in range(first, end)}
-    for place, text in enumerate(texts):
-        hidden = role >= EARLIER_USER and place in covered
-        if hidden and covered[place] != place:
-            continue
-        own = (MASK,) if hidden else reading.binding.pieces.of_word(text)
+    # In the system's newest line a number is too often another thing's, such as stars where the state holds people.
+    ends = {
+        first: end
+        for first, end in _held_runs(reading.binding, texts, held)
+        if role != SYSTEM or not texts[first].isdigit()
+    }
+    place, split = 0, reading.binding.pieces
+    while place < len(texts):
+        if is_held := place in ends:
+            end, text = ends[place], " ".join(texts[place : ends[place]])
+            own: Sequence[int] = split.of_text(text) if role == SYSTEM else [MASK]
+        else:
+            end, text, own = place + 1, texts[place], split.of_word(texts[place])
         if role >= EARLIER_USER and len(pieces) + len(own) > ROOM:
             break
-        # In the system's line a number is too often another thing's, such as stars where the state holds people.
-        free = not hidden and (place not in covered or text.isdigit())
-        reading.words.append(
-            Word(HIDDEN if hidden else text, number, place, len(pieces), len(pieces) + len(own) - 1, free)
-        )
+        reading.words.append(Word(text, number, range(place, end), len(pieces), len(pieces) + len(own) - 1, is_held))
         pieces += own
+        place = end
     if texts:
         pieces.append(SEP)
         reading.roles += [role] * (len(pieces) - len(reading.roles))
         _mark(reading, reading.words[start:], role)
 
 
-def _held_runs(binding: Binding, texts: list[str], held: set[str]) -> Iterator[tuple[int, int]]:
-    """Where a line gives a held value: spelled out, in other words or as a time. A later run overrides an earlier."""
+def _held_runs(binding: Binding, texts: list[str], held: set[str]) -> list[tuple[int, int]]:
+    """Where a line gives a held value, shortest run first, unless it is part of another listed value there."""
     if not held:
-        return
+        return []
+    runs, others = list(_spelled_runs(texts, held)), []
     for start, end, phrase in binding.phrases([binding.corrected(text) for text in texts]):
-        if any(hint.key in held and hint.weight >= 0.5 for hint in binding.hints(phrase)):
-            yield start, end
+        if phrase in binding.listers and phrase not in held and end - start > 1:
+            others.append((start, end))
+        elif any(hint.key in held and hint.weight >= 0.5 for hint in binding.hints(phrase)):
+            runs.append((start, end))
+    runs = [(start, end) for start, end in runs if not any(first <= start and end <= last for first, last in others)]
+    return sorted(runs, key=lambda run: run[1] - run[0])
+
+
+def _spelled_runs(texts: list[str], held: set[str]) -> Iterator[tuple[int, int]]:
     for index, text in enumerate(texts):
         if text[0].isdigit() and held.intersection(readings(text)):
             yield index, index + 1
-    for key in sorted(held, key=lambda key: (len(key), key)):
-        wanted = key.split()
-        for start in (index for index, text in enumerate(texts) if wanted and text == wanted[0]):
-            if texts[start : start + len(wanted)] == wanted:
-                yield start, start + len(wanted)
+    for wanted in (key.split() for key in held):
+        if wanted and wanted[0] in texts:
+            ends = range(len(wanted), len(texts) + 1)
+            yield from ((end - len(wanted), end) for end in ends if texts[end - len(wanted) : end] == wanted)
 
 
 def _mark(reading: Reading, words: Sequence[Word], role: int) -> None:
     """A mark is an input to the network, and never fills a slot."""
-    binding, texts = reading.binding, [word.text if word.free else HIDDEN for word in words]
+    binding, texts = reading.binding, [HIDDEN if word.held else word.text for word in words]
     for start, end, phrase in binding.phrases(texts):
         if phrase in binding.listers:
             reading.marks.append(Mark(binding.listers[phrase], words[start].first, words[end - 1].last))

@@ -101,18 +101,18 @@ class Router:
         start, end = self.reading.words[first], self.reading.words[last]
         line = self.typed[start.line]
         words = _located(self.locate, line)
-        opening, previous = words[start.place], words[max(start.place - 1, 0)]
+        opening, previous = words[start.places[0]], words[max(start.places[0] - 1, 0)]
         titled &= line[previous.start : previous.end] == "The" and line[opening.start : opening.end][:1].isupper()
-        return Characters(start.line, (previous if titled else opening).start, words[end.place].end)
+        return Characters(start.line, (previous if titled else opening).start, words[end.places[-1]].end)
 
     def _spans(self, choices: Choices, slot: int) -> Iterator[tuple[str, float, tuple[int, int]]]:
         reading, words = self.reading, self.reading.words
         starts, ends = choices.ends[0, slot, [w.first for w in words]], choices.ends[1, slot, [w.last for w in words]]
         for first in _likeliest(starts):
             for last in range(first, min(first + LONGEST_SPAN, len(words))):
-                if not words[last].free or words[last].line != words[first].line:
+                if words[last].line != words[first].line:
                     break
-                if (share := float(starts[first] * ends[last])) < NEGLIGIBLE:
+                if (share := float(starts[first] * ends[last])) < NEGLIGIBLE or (first == last and words[first].held):
                     continue
                 later = float(choices.later[slot, words[first].first])
                 for key, part in self._meanings(slot, first, last, later):

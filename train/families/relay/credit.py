@@ -100,15 +100,17 @@ def _routes(senders: list[int]) -> tuple[int, ...]:
 
 
 def _spans(reading: Reading, slot: int, key: str) -> Iterator[Span]:
-    words, wanted = reading.words, key.split()
+    words = reading.words
     timed = reading.binding.slots[slot].form == "time"
     for first, word in enumerate(words):
-        if timed and word.free and word.text[0].isdigit() and key in (times := reading.times(first)):
+        if timed and not word.held and word.text[0].isdigit() and key in (times := reading.times(first)):
             yield Span(first, first, CERTAIN if len(times) == 1 else EARLIER + times.index(key))
-        elif not timed and word.text == wanted[0]:
-            run = words[first : first + len(wanted)]
-            if [one.text for one in run if one.free and one.line == word.line] == wanted:
-                yield Span(first, first + len(wanted) - 1, CERTAIN)
+        elif not timed and key.startswith(word.text):
+            text, last = word.text, first
+            while len(text) < len(key) and last + 1 < len(words) and words[last + 1].line == word.line:
+                text, last = f"{text} {words[last + 1].text}", last + 1
+            if text == key and not (word.held and first == last):
+                yield Span(first, last, CERTAIN)
 
 
 @lru_cache(maxsize=4096)
@@ -119,5 +121,5 @@ def _synonyms(binding: Binding, slot: int, key: str) -> list[str]:
 
 def _echoed(reading: Reading, key: str) -> bool:
     """Whether enough of the value's letters are in the words for them to have given it."""
-    text, trigrams = " ".join(word.text for word in reading.words), [key[at : at + 3] for at in range(len(key) - 2)]
+    text, trigrams = " ".join(word.shown for word in reading.words), [key[at : at + 3] for at in range(len(key) - 2)]
     return sum(trigram in text for trigram in trigrams) >= 0.4 * len(trigrams)

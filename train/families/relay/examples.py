@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from random import Random
 
-from dst_core.families.relay.binding import Binding, Label, spaced
+from dst_core.families.relay.binding import Binding, spaced
 from dst_core.families.relay.config import RelayConfig
 from dst_core.families.relay.reading import Reading, read
 from dst_core.schema import Schema
@@ -55,5 +55,7 @@ def reworded(binding: Binding, schema: Schema, rng: Random) -> Binding:
                 spaced(rng.choice(slot.names)),
             )
             described = name if len(name.split()) > 3 else rng.choice([f"{noun} {name}", f"{name} of the {noun}"])
-            other.labels[index] = Label(label.domain, name if len(name.split()) <= 3 else label.part, described)
+            other.labels[index] = label._replace(
+                part=name if len(name.split()) <= 3 else label.part, description=described
+            )
     return other

@@ -1,8 +1,9 @@
 # Relay's ablations share steps, dialogues and seed. One dev check, at the end, so that none is picked among several.
 base: ../relay.yaml
 summary: Relay whole, from the published MiniLM, on MultiWOZ 2.1 and scripted turns.
-batch: 128
-budget: {steps: 2500}
+batch: 192
+budget: {steps: 1200}
+optimizer: {warmup: 80}
 corpora: []
 invented: 0
 loss: {dangling: 0}
