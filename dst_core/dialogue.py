@@ -12,7 +12,6 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import from_json
 
 from .errors import InputError, first_problem
-from .reading import open_text, source_name
 from .schema import NONE
 from .writing import replace_file
 
@@ -202,11 +201,6 @@ def parse_dialogues(lines: Iterable[str], source: str, *, need_text: bool = True
         if line.strip():
             place = f"{source}, line {number}"
             yield parse_record(parse_line(line, place), place, number, need_text=need_text)
-
-
-def read_dialogues(path: str | Path, *, need_text: bool = True) -> Iterator[Dialogue]:
-    with open_text(path) as lines:
-        yield from parse_dialogues(lines, source_name(path), need_text=need_text)
 
 
 def format_dialogue(dialogue: Dialogue) -> str:

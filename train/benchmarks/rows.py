@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 import torch
 
-from dst_core.dialogue import Dialogue, read_dialogues
+from dst_core.dialogue import Dialogue
+from dst_core.readers import read_dialogues
 
 Result = TypeVar("Result")
 

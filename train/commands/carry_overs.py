@@ -7,8 +7,8 @@ from typing import Any
 
 from dst_core import Tracker
 from dst_core.checkpoint import shipped_checkpoints
-from dst_core.dialogue import read_dialogues
 from dst_core.errors import InputError
+from dst_core.readers import read_dialogues
 
 from ..carry_over_measure import measure_carry_overs
 

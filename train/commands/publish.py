@@ -7,9 +7,9 @@ from pathlib import Path
 from dst_core.checkpoint import read_config, shipped_checkpoints
 from dst_core.compute.hardware import keep_freed_memory
 from dst_core.results import ANALYSED, BASELINE, RESULTS, load_results
+from dst_core.scoring import compare
 from dst_core.writing import replace_file
 
-from ..analyses import compare
 from ..publishing.ablations import measure_ablations
 from ..publishing.measure import PARTS, Measurer
 from ..publishing.merge import with_published

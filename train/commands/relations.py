@@ -5,8 +5,8 @@ from pathlib import Path
 
 from dst_core import Tracker
 from dst_core.checkpoint import checkpoint_folder
-from dst_core.dialogue import read_dialogues
 from dst_core.errors import InputError
+from dst_core.readers import read_dialogues
 
 from ..relation_counts import SAMPLE, measure_relations
 from ..splits import needed_split

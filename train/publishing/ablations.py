@@ -7,8 +7,8 @@ from typing import Any
 from dst_core.checkpoint import read_config
 from dst_core.errors import InputError
 from dst_core.results import paper_rows
+from dst_core.scoring import compare
 
-from ..analyses import compare
 from .measure import Measurer
 
 

@@ -16,16 +16,16 @@ from dst_core import Tracker
 from dst_core.chat import Assistant
 from dst_core.checkpoint import checkpoint_folder, read_config
 from dst_core.compute.hardware import choose_device, choose_dtype, describe_hardware
-from dst_core.dialogue import Dialogue, format_dialogue, parse_dialogues, read_dialogues
+from dst_core.dialogue import Dialogue, format_dialogue, parse_dialogues
 from dst_core.explain.relations import load_relations, weights_digest
+from dst_core.readers import read_dialogues
 from dst_core.results import ANALYSED
 from dst_core.schema import Schema
+from dst_core.scoring import Scores, analyse, score
 from dst_core.writing import replace_file
 
-from ..analyses import analyse
 from ..carry_over_measure import measure_carry_overs
 from ..relation_counts import measure_relations
-from ..scoring import Scores, score
 from ..simulation import simulate, summarize
 from ..splits import needed_split
 

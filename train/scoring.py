@@ -1,3 +1,0 @@
-from dst_core.scoring import Scores, score
-
-__all__ = ["Scores", "score"]
