@@ -67,6 +67,28 @@ def state(page):
     return {slot: value for slot, value in values.items() if value != "none"}
 
 
+def lines(page):
+    return page.locator(".bubble.user span").all_inner_texts()
+
+
+def from_menu(page, button):
+    page.click(".menu summary")
+    page.click(button)
+    settle(page)
+
+
+def correct(page, slot, value):
+    page.click(f"[data-correct='{slot}']")
+    apply_in_dialog(page, value)
+
+
+def copy_link(page):
+    from_menu(page, ".menu [data-link]")
+    link = page.input_value("#link input")
+    page.keyboard.press("Escape")
+    return link
+
+
 def save(page, button, folder, menu=True):
     if menu:
         page.click(".menu summary")
@@ -85,6 +107,7 @@ def apply_in_dialog(page, text):
 
 def upload(page, name, text):
     page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+    settle(page)
 
 
 def pytest_collection_modifyitems(items):

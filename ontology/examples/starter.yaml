@@ -1,9 +1,10 @@
-# The tracker reads each slot's description, so write it in plain words.
+# The tracker reads each description, so use plain words.
 name: day-out
 
 kinds:  # what several slots share
   day:
-    values: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+    values: [monday, tuesday, wednesday, thursday,
+             friday, saturday, sunday]
 
 domains:
   boat:

@@ -67,9 +67,7 @@ class SstEngine(Engine):
         if read < len(turns[-k:]):
             notes.append(f"The last {k} turns are longer than SST's window, so it ran as with k = {read}.")
         if dropped:
-            notes.append(
-                f"SST reads the turn's last {len(words)} words; the {dropped} before them were dropped."
-            )
+            notes.append(f"SST reads the turn's last {len(words)} words; the {dropped} before them were dropped.")
         return Outcome(
             predicted=model.state_of([best[0] for best in rows]),
             candidates=candidates,

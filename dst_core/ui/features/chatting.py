@@ -6,14 +6,13 @@ from ...screen import Name
 from ...spelling import counted
 from ..handlers import Answer, action, query
 from ..visit import Visit
-from .opening import reset
 
 
 @action
 def say(visit: Visit, line: str, system: str | None = None, anew: bool = False) -> None:
-    if anew:
-        reset(visit)
-    visit.show(visit.chat.say(visit.assistant, line, system))
+    """`anew` makes it the first line of an empty chat."""
+    chat = Chat(k=visit.chat.k, both_sides=visit.chat.both_sides) if anew else visit.chat
+    visit.show(chat.say(visit.assistant, line, system))
 
 
 def _show_reworded(visit: Visit, chat: Chat) -> None:

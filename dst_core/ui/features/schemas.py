@@ -5,7 +5,7 @@ from typing import Any
 
 from ...chat import Chat
 from ...errors import InputError
-from ...figures.graph import slots_figure
+from ...figures.schema_ring import schema_figure
 from ...paths import ONTOLOGY
 from ...schema import Schema
 from ...schema_checks import check_schema
@@ -62,7 +62,7 @@ def preview_schema(visit: Visit, text: str) -> Answer:
     return {
         "html": {"schema-report": html},
         "lines": [mistake.line for mistake in found],
-        "figure": slots_figure(schema.slot_names) if schema else None,
+        "figure": schema_figure(schema) if schema else None,
     }
 
 
