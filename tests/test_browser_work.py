@@ -107,7 +107,7 @@ def test_a_file_is_accounted_for_and_its_errors_are_stepped_through_and_saved(pa
 
 
 def test_a_doubt_is_answered_with_a_button(page):
-    upload(page, "talk.csv", "user,system\na train please,Which day?\nmonday,Where to?\n")
+    upload(page, "talk.csv", "dialogue,user,system\na,a train please,Which day?\na,monday,Where to?\n")
     page.locator("#doubt .readings button", has_text="repl").click()
     settle(page)
     assert page.locator(".turn .bubble span").all_inner_texts() == ["a train please", "Which day?", "monday"]

@@ -180,7 +180,7 @@ def test_only_what_a_person_writes_counts_as_work(visitor):
 
 
 def test_a_doubt_is_put_as_choices_and_only_those_options_are_taken(visitor):
-    table = "user,system\na train please,Which day?\nmonday,Where to?\n"
+    table = "dialogue,user,system\na,a train please,Which day?\na,monday,Where to?\n"
     readings = [
         upload(visitor, "a.csv", table, answers=one["options"]) for one in upload(visitor, "a.csv", table)["choices"]
     ]
@@ -259,7 +259,7 @@ def test_a_link_holds_the_schema_and_none_of_a_files_other_keys(visitor, shelf):
     assert (dialogue.id, list(dialogue.extra), dialogue.turns[0].extra) == (None, ["chat"], {})
     other = Visitor(shelf)
     other.do("open_link", fragment=fragment)
-    assert other.page | {"dialogue": ""} == visitor.page | {"dialogue": ""}
+    assert other.shown["html"] == visitor.shown["html"] and other.page["schema_text"] == SCHEMA
 
 
 def test_a_link_for_a_tracker_that_is_not_here_opens_its_chat_without_its_probe(visitor):

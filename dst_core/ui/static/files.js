@@ -15,9 +15,8 @@ function askAbout(file, answers, { doubt, choices }) {
     $("#doubt").close();
     upload(file, { ...answers, ...options, read_as: { ...answers.read_as, ...read_as } });
   };
-  const capital = (words) => words[0].toUpperCase() + words.slice(1);
   $("#doubt .question").textContent = `${doubt}.`;
-  $("#doubt .readings").replaceChildren(...choices.map(({ words, options }) => makeButton(capital(words), answering(options))));
+  $("#doubt .readings").replaceChildren(...choices.map(({ words, options }) => makeButton(`If ${words}`, answering(options))));
   $("#doubt").showModal();
 }
 
