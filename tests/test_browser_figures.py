@@ -15,7 +15,9 @@ LINES = ("I need a train to Ely on Tuesday", "I also need a hotel for the same d
 RING = "[data-figure=graph]"
 PLOTTED = f"document.querySelector('{RING}').data.filter(s => s.name == 'arrow').map(s => s.meta)"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
-SCREENS = {"projector": {}, "old projector": {"viewport": {"width": 1024, "height": 768}}, "phone": PHONE}
+SIZES = [(1024, 768), (390, 844), (1280, 720)]
+FITTED = """() => [...document.querySelectorAll('.view .js-plotly-plot')].every((plot) =>
+  Math.abs(plot.querySelector('svg').getBoundingClientRect().width - plot.parentElement.clientWidth) < 2)"""
 # Texts that leave their figure's frame or print over another. A line's box is taller than its letters.
 MISPRINTS = """() => [...document.querySelectorAll('.sg-figure > div')].flatMap((frame) => {
   const bounds = frame.getBoundingClientRect(), texts = [...frame.querySelectorAll('text')].filter((t) => t.textContent);
@@ -78,8 +80,8 @@ def test_one_tap_is_one_cut_and_a_dot_or_label_takes_the_focus(new_page, multiwo
 
 def test_a_click_on_a_line_cuts_it_and_the_glance_goes_to_a_turn_and_slot(page, multiwoz):
     start(page, "relay", *LINES)
-    on_line = "l => { const p = l.getPointAtLength(28).matrixTransform(l.getScreenCTM()); return [p.x, p.y] }"
-    page.mouse.click(*page.locator(f"{RING} .scatterlayer .trace:nth-child(2) .js-line").evaluate(on_line))
+    on_line = "l => { const p = l.getPointAtLength(0).matrixTransform(l.getScreenCTM()); return [p.x, p.y] }"
+    page.mouse.click(*page.locator(f"{RING} .scatterlayer .trace:nth-last-child(3) .js-line").nth(2).evaluate(on_line))
     expect(page.locator(f"tr[data-sender={SOURCE}]")).to_contain_text("→ cut")
     expect(page.locator(".sg-carried")).to_have_attribute("data-arg-slot", DAY)
     press(page, "Turn 1: train-destination becomes ely")
@@ -103,19 +105,27 @@ def test_relations_keeps_a_pair_of_its_own(page):
     assert page.get_by_label("Slot in focus").input_value() == DAY
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_no_label_is_clipped_or_printed_over(new_page, screen):
-    page, wrong = new_page(**SCREENS[screen]), {}
+def test_no_label_is_clipped_or_printed_over(page):
+    wrong = {}
+
+    def look(*place):
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_function(FITTED)
+            wrong[*place, width] = page.evaluate(MISPRINTS)
+
     start(page, "sst", *LINES)
     for tracker, tabs in (("sst", ("relations", "results", "matrix")), ("gpt2-dsvgraph", ("matrix",)), ("relay", ())):
         choose(page, "Tracker", tracker)
         for tab in (*tabs, "graph"):
             open_tab(page, tab)
-            wrong[tracker, tab] = page.evaluate(MISPRINTS)
+            look(tracker, tab)
         page.locator("[data-cut]").first.click()
         settle(page)
-        wrong[tracker, "cut"] = page.evaluate(MISPRINTS)
+        look(tracker, "cut")
     assert {place: found for place, found in wrong.items() if found} == {}
+    page.add_style_tag(content=".sg-figure text { font-size: 30px !important; }")
+    assert page.evaluate(MISPRINTS)
 
 
 def test_pictures_and_the_offline_file_show_the_screen(page, tmp_path):

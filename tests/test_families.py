@@ -158,7 +158,7 @@ def test_every_tab_and_export_works_with_and_without_a_probe(tracker, load):
             drawn = send("open_tab", shown, tab=tab)
             assert drawn["html"]["tab"]
             assert all(send("figure", drawn["page"], name=name)["figure"]["layout"] for name in drawn["figures"])
-        files = {kind: send("download", shown, kind=kind)["text"] for kind in ("jsonl", "csv", "json", "html")}
+        files = {kind: send("download", shown, kind=kind)["text"] for kind in ("csv", "json", "html")}
         assert all(SAME_DAY[-1].user in text for text in files.values())
         assert json.loads(files["json"])["turns"][-1]["state"] == drawn["state"]
         rows = [row for row in csv.DictReader(io.StringIO(files["csv"])) if row["turn"] == "2"]

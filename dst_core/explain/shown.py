@@ -67,12 +67,12 @@ class Shown:
         before = self.before.arrows(self.view)[edges].tolist() if self.before else [None] * len(edges)
         return list(map(Incoming, graph.senders_to(self.focus), weights, cut, before))
 
-    def effects_to_run(self) -> list[tuple[Trace, list[str]]]:
-        """The senders whose effects belong on show, with the run to measure each on."""
+    def effects_to_run(self, every: bool = True) -> list[tuple[Trace, list[str]]]:
+        """The senders whose effects to measure, with the run for each: the listed ones, or `every` one of a few."""
         if not self.trace.family.gives_probabilities:
             return []
         sources = self._sources()
-        sources = sources if len(sources) <= MOST_EFFECTS else self.ranking().shown
+        sources = sources if every and len(sources) <= MOST_EFFECTS else self.ranking().shown
         runs = [(self.trace, [one.sender for one in sources if not one.cut])]
         if self.before:
             runs.append((self.before, [one.sender for one in sources if one.cut]))

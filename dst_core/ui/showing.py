@@ -37,12 +37,12 @@ def whole_chat(visit: Visit) -> list[Trace]:
     return [replace(visit.whole(index), turn=turn) for index, turn in enumerate(visit.chat.turns)]
 
 
-def _measured(visit: Visit, measure: Measure) -> tuple[Shown, bool]:
+def _measured(visit: Visit, measure: Measure, every: bool = False) -> tuple[Shown, bool]:
     """With the effects that `measure` gives, and whether it gave them all."""
     shown, found = on_show(visit), []
 
     def add_effects(part: Shown, tracker: CachedTracker) -> Shown:
-        runs = [measure(tracker, trace, part.focus, senders) for trace, senders in part.effects_to_run()]
+        runs = [measure(tracker, trace, part.focus, senders) for trace, senders in part.effects_to_run(every)]
         found.extend(run is not None for run in runs)
         return replace(part, effects={sender: effect for run in runs for sender, effect in (run or {}).items()})
 
@@ -54,9 +54,9 @@ def with_known_effects(visit: Visit) -> tuple[Shown, bool]:
     return _measured(visit, CachedTracker.known_effects)
 
 
-def with_effects(visit: Visit, optional: bool = False) -> Shown:
-    """An optional job gives way when the server is busy."""
-    return _measured(visit, lambda tracker, *edges: tracker.effects(*edges, optional=optional))[0]
+def with_effects(visit: Visit, *, optional: bool = False, every: bool = False) -> Shown:
+    """An optional job gives way when the server is busy. `every` adds the edges that the table does not list."""
+    return _measured(visit, lambda tracker, *edges: tracker.effects(*edges, optional=optional), every)[0]
 
 
 def glance_panel(visit: Visit) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from html import escape
 from typing import Literal
 
-from ...dialogue import format_dialogue
 from ...errors import InputError
 from ...explain.shown import Shown
 from ...export import numbers_csv, numbers_json
@@ -40,11 +39,9 @@ def _figure_to_save(visit: Visit, name: str) -> Figure:
 
 
 @query
-def download(visit: Visit, kind: Literal["jsonl", "csv", "json", "html"]) -> Answer:
-    """The chat as it was tracked, or all its numbers with what is on screen."""
-    if kind == "jsonl":
-        return {"name": "slotgraph-chat.jsonl", "text": format_dialogue(visit.chat.to_dialogue()) + "\n"}
-    shown, traces, compared = with_effects(visit), whole_chat(visit), compared_chat(visit)
+def download(visit: Visit, kind: Literal["csv", "json", "html"]) -> Answer:
+    """The whole chat's numbers, with what is on screen."""
+    shown, traces, compared = with_effects(visit, every=True), whole_chat(visit), compared_chat(visit)
     if kind == "html":
         return {"name": "slotgraph-chat.html", "text": _offline_page(visit, shown, traces, compared)}
     write = numbers_csv if kind == "csv" else numbers_json
