@@ -12,11 +12,12 @@ from dst_core.families.gpt2 import prefix_cache
 from dst_core.families.gpt2.config import Gpt2Config
 from dst_core.families.gpt2.engine import Gpt2Engine
 from dst_core.families.gpt2.network import GraphGpt2
-from dst_core.families.gpt2.passes import Request, serve
-from dst_core.families.gpt2.prefix_cache import PrefixCache
+from dst_core.families.gpt2.passes import OwnMemories, Request, read
+from dst_core.families.gpt2.prefix_cache import Prefix, PrefixCache
 from dst_core.families.gpt2.serializer import Serializer
 from dst_core.intervention import UNTOUCHED
 from dst_core.text import normalize
+from dst_core.trace import ReadTurn
 from train.benchmarks.scale import large_schema
 
 CHAT = ["a large ham pizza", Turn("thin", "which crust ?"), "and a cola in the same size"]
@@ -54,7 +55,7 @@ def test_the_shipped_model_decodes_as_the_plain_loop_does_in_fewer_passes():
 
 def test_values_held_against_the_model_are_not_repaired_at_every_turn(load):
     engine = load("gpt2-dsgraph").engine
-    first, thanks = Turn("a train to ely on monday", state={"hotel-area": "north"}), Turn("thank you")
+    first, thanks = ReadTurn("a train to ely on monday", state={"hotel-area": "north"}), ReadTurn("thank you")
     own = engine.run([first], 1, UNTOUCHED).predicted
     second = engine.run([first, thanks], 1, UNTOUCHED)
     assert (second.predicted, second.passes) == (own, 1)
@@ -65,8 +66,8 @@ def test_the_backbone_is_transformers_gpt2(tiny_gpt2, pizza):
     from transformers import GPT2Model
 
     backbone, tokens = random_tracker(tiny_gpt2, pizza, True).engine.backbone, tuple(range(100, 112))
-    memory = backbone.new_memory(20)
-    parts = [serve(backbone, [Request(memory, start, tokens[start:end])])[0] for start, end in ((0, 5), (5, 12))]
+    lane = OwnMemories([Prefix(None, backbone.new_memory(0))])
+    parts = [read(backbone, lane, {0: Request(start, tokens[start:end])}) for start, end in ((0, 5), (5, 12))]
     expected = GPT2Model.from_pretrained(tiny_gpt2)(torch.tensor([tokens])).last_hidden_state[0]
     torch.testing.assert_close(torch.cat(parts), expected, atol=1e-4, rtol=1e-4)
 

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dst_core.errors import InputError
-from dst_core.restate import correction_turn, settled_turn
+from dst_core.families.gpt2.restate import correction_turn, settled_turn
 from dst_core.text import LATEST, VERSIONS, locate, normalize
 from dst_core.text.times import readings
 from dst_core.values import fit_value

@@ -8,8 +8,8 @@ from itertools import accumulate
 from random import Random
 
 from dst_core.dialogue import State, Turn, without_empty
+from dst_core.families.gpt2.restate import correction_turn, settled_turn
 from dst_core.responder import Reply, Responder
-from dst_core.restate import correction_turn, settled_turn
 from dst_core.schema import DONTCARE, NONE, Schema
 
 from . import clock, counts, offers, references, replies, requests, revisions

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dst_core.restate import correction_turn
+from dst_core.families.gpt2.restate import correction_turn
 from dst_core.schema import DONTCARE, NONE
 
 from .move import Move, changes_of, pick_domain, place_in_domain

@@ -1,4 +1,4 @@
-"""The ways in which the tokens of one pass attend: as rows of their own lengths, or as one stack of equal rows."""
+"""The ways in which the tokens of one pass attend: row by row for a CPU, or all rows in one call for a GPU."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 import torch
 import torch.nn.functional as F
-from jaxtyping import Float
+from jaxtyping import Float, Int
 from torch import Tensor
 from transformers import AttentionInterface
 
@@ -70,6 +70,24 @@ class Stack(NamedTuple):
     def attend(self, layer: int, query: Heads, key: Heads, value: Heads, scaling: float) -> Attended:
         query, key, value = (part.unflatten(1, (len(self.mask), -1)).transpose(0, 1) for part in (query, key, value))
         return F.scaled_dot_product_attention(query, key, value, self.mask, scale=scaling).transpose(1, 2).flatten(0, 1)
+
+
+class Padded(NamedTuple):
+    """Rows of any lengths that each have a past, padded into one call."""
+
+    memory: Float[Tensor, "layer 2 lane capacity head feature"]
+    writes: Int[Tensor, " token"]  # where each token's key and value go, among all the lanes' places
+    queries: Int[Tensor, "lane query"]  # the token in each cell
+    outputs: Int[Tensor, " token"]  # the cell of each token
+    mask: Float[Tensor, "lane 1 query key"]
+
+    def attend(self, layer: int, query: Heads, key: Heads, value: Heads, scaling: float) -> Attended:
+        memory, (lanes, _, _, seen) = self.memory[layer], self.mask.shape
+        memory.flatten(1, 2).index_copy_(1, self.writes, torch.stack([key, value]).transpose(1, 2))
+        keys, values = memory[:, :lanes, :seen].transpose(2, 3)
+        queries = query.transpose(0, 1).index_select(0, self.queries.flatten()).unflatten(0, self.queries.shape)
+        attended = F.scaled_dot_product_attention(queries.transpose(1, 2), keys, values, self.mask, scale=scaling)
+        return attended.transpose(1, 2).flatten(0, 1).index_select(0, self.outputs)
 
 
 def _attend(

@@ -12,7 +12,6 @@ from transformers import GPT2Model
 from transformers.pytorch_utils import Conv1D
 from transformers.utils import logging
 
-from ...compute.attention import without_cudnn
 from ...compute.hardware import choose_dtype
 from ...compute.pretrained import load_token_embeddings, pretrained_folder
 from .attention import ATTENTION, Memory, Pattern
@@ -136,7 +135,6 @@ class Backbone(nn.Module):
 
     def forward(self, tokens: Tensor, positions: Tensor, pattern: Pattern) -> Float[Tensor, "token feature"]:
         hidden = (self.embed(tokens) + F.embedding(positions.clamp(max=len(self.positions) - 1), self.positions))[None]
-        with without_cudnn():
-            for block in self.blocks:
-                hidden = block(hidden, pattern=pattern)
+        for block in self.blocks:
+            hidden = block(hidden, pattern=pattern)
         return self.norm(hidden.squeeze(0))

@@ -1,99 +1,97 @@
 """Greedy decoding of a state: the plain loop, and a faster way to the same tokens that checks drafts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-import torch
-from jaxtyping import Bool, Float
+import numpy as np
+from jaxtyping import Float
 from torch import Tensor
 
-from .gat import GatOutput
+from .grammar import Grammar
 from .guessing import complete
-from .network import GraphGpt2, with_no_slot
-from .passes import Job, Request
-from .prefix_cache import Prefix, common_prefix
+from .lanes import Answer, Job, Question
+from .passes import Branch, Request
+from .prefix_cache import common_prefix
 from .serializer import Layout, Tokens
 
-
-@dataclass(frozen=True)
-class GraphUse:
-    """How one call runs the graph."""
-
-    kept: Bool[Tensor, "1 edge"] | None = None
-    flatten: bool = False
-    off: bool = False
-    record: bool = False
+Logits = Float[np.ndarray, "token choice"]
 
 
 class Decoding:
-    """One turn being decoded. `hidden` and `logits` have a row for each token of `layout`."""
+    """One turn being decoded, in a lane that holds the tokens `known`. `logits` has a row for each of `layout`'s."""
 
-    prompts: Float[Tensor, "slot feature"]
-    exchanged: GatOutput | None
-    advice: Tensor | None
+    first: Answer  # of the turn's first pass
     layout: Layout
-    hidden: Float[Tensor, "token feature"]
-    logits: Float[Tensor, "token choice"]
+    logits: Logits
 
-    def __init__(self, model: GraphGpt2, history: Tokens, prefix: Prefix, use: GraphUse) -> None:
-        self.model, self.history, self.prefix, self.use = model, history, prefix, use
-        self.vocabulary = model.serializer.vocabulary(history)
-        self.head_rows = model.head_rows(torch.tensor(self.vocabulary, device=prefix.memory.device))
+    def __init__(self, grammar: Grammar, history: Tokens, known: Tokens) -> None:
+        self.grammar, self.serializer, self.history = grammar, grammar.serializer, history
+        self.known = common_prefix(known, history)
+        self.vocabulary = np.array(self.serializer.vocabulary(history))
         self.fields: list[Tokens] = []
-        self.choices: list[int] = []  # the greedy token after each of the layout's
+        self.outputs: list[tuple[int, Tensor]] = []  # of each pass, with the row from which they replace older ones
         self.passes = 0
 
     def read(self, fields: Sequence[Tokens]) -> Job[None]:
         """Bring the rows up to date with these fields, feeding only the tokens from the first that differs."""
-        layout = self.model.serializer.layout(fields)
+        layout = self.serializer.layout(fields)
         same = common_prefix(self.layout.tokens, layout.tokens) if self.passes else 0
         self.fields, self.layout, fresh = list(fields), layout, layout.tokens[same:]
         if not self.passes:
-            self.hidden = yield from self._read_first(fresh)
-            self.logits = self._logits(self.hidden, layout.advised)
+            answer = self.first = yield from self._read_first()
+            self.logits = answer.logits
+        elif fresh:
+            answer = yield from self.ask(Request(len(self.history) + same, fresh), layout.advised[same:])
+            self.logits = np.concatenate([self.logits[:same], answer.logits])
         else:
-            self.hidden, self.logits = self.hidden[:same], self.logits[:same]
-            if fresh:
-                hidden = yield self._request(len(self.history) + same, fresh)
-                self.hidden = torch.cat([self.hidden, hidden])
-                self.logits = torch.cat([self.logits, self._logits(hidden, layout.advised[same:])])
-        self.choices[same:] = [self.vocabulary[choice] for choice in self.logits[same:].argmax(-1).tolist()]
+            self.logits = self.logits[:same]
+            return
+        self.outputs.append((same, answer.hidden))
 
-    def _read_first(self, state: Tokens) -> Job[Tensor]:
+    def _read_first(self) -> Job[Answer]:
         """The new words, the state and the prompts in one pass. The last two see the history, not each other."""
-        serializer, use = self.model.serializer, self.use
-        known = common_prefix(self.prefix.tokens, self.history)
-        asked = serializer.prompts if self.model.gat else ()  # only the graph reads them
-        hidden = yield self._request(known, self.history[known:] + state, asked)
-        self.prefix.tokens = self.history
-        _, state_rows, prompts = hidden.split([len(self.history) - known, len(state), len(asked)])
-        self.prompts = prompts[serializer.prompt_places if asked else []]
-        self.exchanged = self.model.exchange(self.prompts[None], use.kept, use.flatten, use.record)
-        self.advice = None if self.exchanged is None or use.off else with_no_slot(self.exchanged.slots[0])
-        return state_rows
-
-    def _request(self, remembered: int, tokens: Tokens, branch: Tokens = ()) -> Request:
+        serializer, words, state = self.serializer, self.history[self.known :], self.layout.tokens
+        prompts = [Branch(len(self.history), serializer.prompts)] if serializer.config.has_graph else []
+        request, rows = Request(self.known, words + state, prompts), range(len(words), len(words) + len(state))
         self.passes += 1
-        self.prefix.reserve(remembered + len(tokens) + len(branch))
-        return Request(self.prefix.memory, remembered, tokens, branch, fork=len(self.history))
+        return (yield Question(request, rows, self.layout.advised, self.vocabulary, None))
 
-    def _logits(self, hidden: Tensor, advised: Sequence[int]) -> Tensor:
-        return self.model.logits(hidden, None if self.advice is None else self.advice[list(advised)], self.head_rows)
+    def ask(self, request: Request, advised: Sequence[int]) -> Job[Answer]:
+        self.passes += 1
+        return (yield Question(request, range(len(advised)), advised, self.vocabulary, self.first.advice))
 
-    def choice(self, slot: int, place: int) -> int:
-        """The greedy token at a place in a slot's field. A field that has reached its limit ends."""
-        serializer = self.model.serializer
-        return (
-            self.choices[self.layout.starts[slot] + place] if place < serializer.longest_field else serializer.separator
-        )
+    def allows(self, slot: int, start: Tokens, token: int) -> bool:
+        return self.grammar.allows(slot, start, token, self.history)
+
+    def choose(self, slot: int, start: Tokens, logits: Float[np.ndarray, " choice"]) -> int:
+        """The likeliest token that may follow the start of a slot's field."""
+        if self.allows(slot, start, best := int(self.vocabulary[logits.argmax()])):
+            return best
+        ranked = self.vocabulary[np.argsort(-logits, kind="stable")].tolist()
+        return next(token for token in ranked if self.allows(slot, start, token))
+
+    def rows(self, slot: int) -> Logits:
+        """The logits that choose a slot's field and its <SEP>."""
+        start = self.layout.starts[slot]
+        return self.logits[start : start + len(self.fields[slot]) + 1]
+
+    def repair(self, slot: int, field: Tokens, rows: Logits, settled: int = 0) -> Tokens:
+        """The field up to where the model disagrees, past its `settled` tokens, and then a guess at the rest."""
+        separator = self.serializer.separator
+        for place in range(settled, len(field) + 1):
+            chosen = self.choose(slot, field[:place], rows[place])
+            if chosen == separator:
+                return field[:place]
+            if field[place : place + 1] != (chosen,):
+                return complete(self.serializer, slot, (*field[:place], chosen), self.history)
+        return field
 
 
 def decode_plainly(decoding: Decoding) -> Job[Decoding]:
     """The reference: one pass for each token."""
-    serializer = decoding.model.serializer
+    serializer = decoding.serializer
     for slot in range(len(serializer.leads)):
         yield from decoding.read([*decoding.fields, ()])
-        while (token := decoding.choice(slot, len(decoding.fields[slot]))) != serializer.separator:
+        while (token := decoding.choose(slot, decoding.fields[slot], decoding.logits[-1])) != serializer.separator:
             yield from decoding.read([*decoding.fields[:slot], (*decoding.fields[slot], token)])
     return decoding
 
@@ -106,16 +104,5 @@ def decode_from_draft(decoding: Decoding, draft: Sequence[Tokens]) -> Job[Decodi
     """
     while list(draft) != decoding.fields:
         yield from decoding.read(draft)
-        draft = [_repair(decoding, slot) for slot in range(len(draft))]
+        draft = [decoding.repair(slot, field, decoding.rows(slot)) for slot, field in enumerate(draft)]
     return decoding
-
-
-def _repair(decoding: Decoding, slot: int) -> Tokens:
-    serializer, field = decoding.model.serializer, decoding.fields[slot]
-    for place, drafted in enumerate((*field, serializer.separator)):
-        chosen = decoding.choice(slot, place)
-        if chosen == serializer.separator:
-            return field[:place]
-        if chosen != drafted:
-            return complete(serializer, slot, (*field[:place], chosen), decoding.history)
-    return field

@@ -2,109 +2,137 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import torch
 
 from ...checkpoint import Checkpoint
-from ...corrections import changed_by_words
-from ...dialogue import State, Turn
+from ...corrections import SILENCE, changed_by_words
+from ...dialogue import State, Turn, without_empty
 from ...engine import Engine, Outcome, Runtime
-from ...intervention import UNTOUCHED, Intervention
+from ...intervention import Intervention
 from ...networks import frozen_model
-from ...restate import settled_turn
 from ...schema import NONE
+from ...spelling import counted
+from ...text import LATEST
 from ...trace import ReadTurn, Trace
 from .config import Gpt2Config
-from .decoding import Decoding, GraphUse, decode_from_draft, decode_plainly
+from .decoding import Decoding, decode_from_draft, decode_plainly
 from .generated import describe
+from .grammar import Grammar, SchemaGrammar
+from .lanes import GraphUse, Job, run, run_together
 from .network import GraphGpt2, with_no_slot
-from .passes import Job, run, run_together
-from .prefix_cache import SHARED_CACHE, Prefix
+from .passes import Memories, OwnMemories, PooledMemory
+from .prefix_cache import SHARED_CACHE, Prefix, common_prefix
 from .record import GatRecord, Gpt2Record
-from .window import Window, fit_window
+from .respelling import as_typed
+from .runners_up import decode_runners_up
+from .serializer import Tokens
+from .window import Window, fit_window, may_move
 
-CPU_LANES, GPU_LANES = 8, 64  # dialogues decoded side by side
+FEW_LANES, MANY_LANES = 8, 64  # dialogues decoded side by side
 
 
 class Gpt2Engine(Engine):
     family = Gpt2Config.about
+    chunk = 16 * MANY_LANES  # lanes stand empty while a chunk's last dialogues end
 
-    def __init__(self, model: GraphGpt2, guided: bool, drafts: bool = True) -> None:
+    def __init__(self, model: GraphGpt2, guided: bool, drafts: bool = True, normalizer: int = LATEST) -> None:
         """Without `drafts` it decodes by the plain greedy loop, which is the reference."""
         self.model, self.schema, self.guided, self.drafts = model, model.schema, guided, drafts
         self.graph, self.serializer, self.backbone = model.graph, model.serializer, model.backbone
-        self.device = model.backbone.words.device
+        self.device, self.normalizer = model.backbone.words.device, normalizer
+        self.grammar = (SchemaGrammar if model.config.restricted else Grammar)(self.serializer)
         self.cache, self.cache_key = SHARED_CACHE, object()
 
     def window(self, turns: Sequence[Turn]) -> Window:
         return fit_window(self.serializer, turns, self.model.history_limit)
 
     def needs_states(self, turns: Sequence[Turn]) -> bool:
-        return self.window(turns).restated > 0
+        return may_move(self.serializer, turns, self.model.history_limit)
 
-    def can_batch(self, turns: Sequence[Turn]) -> bool:
-        return not self.needs_states(turns)
+    def _value(self, turns: Sequence[ReadTurn], slot: int, field: Tokens) -> str:
+        value = self.serializer.value_of(slot, field)
+        given = value == NONE or value in self.serializer.spellings or self.schema.slots[slot].form
+        return value if given else as_typed(value, turns, self.normalizer)
 
-    def _decode(self, turns: Sequence[Turn], window: Window, prefix: Prefix, use: GraphUse) -> Job[Decoding]:
-        decoding = Decoding(self.model, window.history, prefix, use)
+    def _state(self, turns: Sequence[ReadTurn], fields: Sequence[Tokens]) -> dict[str, str]:
+        values = map(partial(self._value, turns), range(len(fields)), fields)
+        return without_empty(dict(zip(self.schema.slot_names, values, strict=True)))
+
+    def _decode(self, turns: Sequence[Turn], history: Tokens, prefix: Prefix) -> Job[Decoding]:
+        decoding = Decoding(self.grammar, history, prefix.tokens)
         before = turns[-2].state if len(turns) > 1 else None
         # A state can hold values against the model, which would repair each of them again at every turn.
         draft = prefix.fields or self.serializer.fields(before or {})
-        return decode_from_draft(decoding, draft) if self.drafts else decode_plainly(decoding)
+        yield from decode_from_draft(decoding, draft) if self.drafts else decode_plainly(decoding)
+        prefix.tokens, prefix.fields = history, decoding.fields
+        return decoding
+
+    def _standing(self, turns: Sequence[ReadTurn], window: Window, prefix: Prefix, answer: State) -> Job[State]:
+        """Once the window has moved, the last state's values, `none` among them, that the turn's words did not change.
+
+        The model's answer to a silent turn shows what it gives otherwise only because it sees another history.
+        """
+        last = (turns[-2].state or {}) if window.hidden else answer
+        disputed = [slot for slot in self.schema.slot_names if answer.get(slot) != last.get(slot)]
+        if not disputed:
+            return {}
+        history = self.serializer.history([*window.parts[:-1], self.serializer.turn(SILENCE)])
+        silent = yield from self._decode(turns, history, replace(prefix))
+        prefix.tokens = history[: common_prefix(prefix.tokens, history)]
+        without, line, normalize = self._state(turns, silent.fields), turns[-1].user, self.serializer.normalize
+        # Words that drop a domain also drop the values of it that the model had already lost sight of.
+        dropped = self._domains(without) - self._domains(answer)
+        return {
+            slot: last.get(slot, NONE)
+            for slot in disputed
+            if not changed_by_words(slot, answer, without, line, normalize)
+            and self.schema.slot(slot).domain not in dropped
+        }
+
+    def _domains(self, state: State) -> set[str]:
+        return {self.schema.slot(slot).domain for slot in state}
+
+    def _borrow(self, turns: Sequence[Turn], window: Window) -> Prefix:
+        if window.hidden and (before := self.window(turns[:-1])).hidden != window.hidden:
+            self.cache.forget(self.cache_key, before.history)
+        return self.cache.borrow(self.cache_key, self.backbone, window.history)
 
     @torch.inference_mode()
-    def _generate(self, turns: Sequence[Turn], intervention: Intervention) -> tuple[Decoding, Window]:
-        kept = torch.tensor(intervention.kept_edges(self.graph), device=self.device)[None]
-        use, window = GraphUse(kept, intervention.flatten, intervention.graph_off, record=True), self.window(turns)
-        if window.restated and (before := self.window(turns[:-1])).restated != window.restated:
-            self.cache.forget(self.cache_key, before.history)
-        prefix = self.cache.borrow(self.cache_key, self.backbone, window.history)
-        decoding = run(self.backbone, self._decode(turns, window, prefix, use))
-        prefix.fields = decoding.fields
+    def predict(self, turns: Sequence[ReadTurn], k: int = 0) -> State:
+        prefix = self._borrow(turns, window := self.window(turns))
+        decoding = run(self.model, OwnMemories([prefix]), GraphUse(), self._decode(turns, window.history, prefix))
         self.cache.give_back(prefix)
-        return decoding, window
-
-    def predict(self, turns: Sequence[Turn], k: int = 0) -> State:
-        return self.serializer.state(self._generate(turns, UNTOUCHED)[0].fields)
+        return self._state(turns, decoding.fields)
 
     @torch.inference_mode()
     def run(self, turns: Sequence[ReadTurn], k: int, intervention: Intervention) -> Outcome:
-        decoding, window = self._generate(turns, intervention)
-        candidates, pieces = describe(decoding)
-        predicted, record = self.serializer.state(decoding.fields), self._record(decoding)
-        kept = self._misread_values(turns, predicted, window.restated) if window.restated else {}
-        return Outcome(predicted, candidates, pieces, record, _notes(window), decoding.passes, kept)
-
-    def _misread_values(self, turns: Sequence[ReadTurn], answer: State, first: int) -> dict[str, str]:
-        """The last state's values, `none` among them, that the model gives otherwise only because of a restatement.
-
-        The model drops restated values at any turn, whatever is said, so it may replace a value but not empty one.
-        """
-        (*past, turn), normalize = turns, self.serializer.normalize
-        last = {slot: (past[-1].state or {}).get(slot, NONE) for slot in self.schema.slot_names}
-        disputed = {slot: value for slot, value in last.items() if answer.get(slot, NONE) != value}
-        without = past[-1].predicted
-        if disputed and first != self.window(past).restated:  # the window has just moved
-            lead = settled_turn(self.schema, past[first - 1].state or {}, normalize)
-            without = self.predict([replace(lead, corrections=past[first - 1].corrections), *past[first:]])
-        return {
-            slot: value
-            for slot, value in disputed.items()
-            if slot not in answer or not changed_by_words(slot, answer, without, turn.user, normalize)
-        }
+        kept = torch.tensor(intervention.kept_edges(self.graph), device=self.device)[None]
+        use, window = GraphUse(kept, intervention.flatten, intervention.graph_off, record=True), self.window(turns)
+        memories = OwnMemories([prefix := self._borrow(turns, window)])
+        decoding = run(self.model, memories, use, self._decode(turns, window.history, prefix))
+        runners_up = run(self.model, memories, use, decode_runners_up(decoding))
+        predicted = self._state(turns, decoding.fields)
+        standing = run(self.model, memories, GraphUse(), self._standing(turns, window, prefix, predicted))
+        self.cache.give_back(prefix)
+        candidates, pieces = describe(decoding, runners_up, partial(self._value, turns))
+        return Outcome(predicted, candidates, pieces, self._record(decoding), _notes(window), decoding.passes, standing)
 
     def _record(self, decoding: Decoding) -> Gpt2Record:
-        history, fields = np.array(decoding.history, np.int32), tuple(decoding.fields)
-        if decoding.exchanged is None:
+        history, fields, first = np.array(decoding.history, np.int32), tuple(decoding.fields), decoding.first
+        if first.exchanged is None or first.prompts is None:
             return Gpt2Record(history, fields)
-        layers = decoding.exchanged.records
+        layers, hidden = first.exchanged.records, first.hidden
+        for start, outputs in decoding.outputs[1:]:
+            hidden = torch.cat([hidden[:start], outputs])
         scores, attention, messages, hops = (torch.cat(part).cpu().numpy() for part in zip(*layers, strict=True))
         return GatRecord(
             history,
             fields,
-            prompts=decoding.prompts.cpu().numpy(),
-            hidden=decoding.hidden.half().cpu().numpy(),
+            prompts=first.prompts[0].cpu().numpy(),
+            hidden=hidden[: len(decoding.logits)].half().cpu().numpy(),
             scores=scores,
             attention=attention,
             messages=messages,
@@ -134,21 +162,36 @@ class Gpt2Engine(Engine):
         return picked.sum(-1).exp().tolist()
 
     @torch.inference_mode()
-    def track_many(self, dialogues: Sequence[Sequence[Turn]], k: int) -> Iterator[list[State]]:
-        lanes = GPU_LANES if self.device.type == "cuda" else CPU_LANES
+    def track_many(
+        self, dialogues: Sequence[Sequence[ReadTurn]], k: int, pooled: bool | None = None
+    ) -> Iterator[list[State]]:
+        """By default the lanes' memory is `pooled` on a GPU."""
         ended, due = {}, 0
-        for number, states in run_together(self.backbone, map(self._track_one, dialogues), lanes):
+        memories = self._lanes(len(dialogues), self.device.type == "cuda" if pooled is None else pooled)
+        for number, states in run_together(self.model, memories, GraphUse(), map(self._track_one, dialogues)):
             ended[number] = states
             while due in ended:
                 yield ended.pop(due)
                 due += 1
 
-    def _track_one(self, turns: Sequence[Turn]) -> Job[list[State]]:
-        prefix = Prefix(self.cache_key, self.backbone.new_memory(0))
-        done: list[Turn] = []
-        for turn in turns:
-            decoding = yield from self._decode([*done, turn], self.window([*done, turn]), prefix, GraphUse())
-            done.append(replace(turn, state=self.serializer.state(decoding.fields)))
+    def _lanes(self, dialogues: int, pooled: bool) -> Memories:
+        """Logits over all of GPT-2's vocabulary are too large for many lanes."""
+        lanes = min(dialogues, MANY_LANES if pooled and self.model.config.restricted else FEW_LANES)
+        return PooledMemory(self.backbone, lanes) if pooled else OwnMemories([self._new_prefix() for _ in range(lanes)])
+
+    def _new_prefix(self) -> Prefix:
+        return Prefix(self.cache_key, self.backbone.new_memory(0))
+
+    def _track_one(self, turns: Sequence[ReadTurn]) -> Job[list[State]]:
+        prefix, done = self._new_prefix(), list(turns)  # the prefix only tells what the lane holds
+        for index, turn in enumerate(turns):
+            window = self.window(so_far := done[: index + 1])
+            decoding = yield from self._decode(so_far, window.history, prefix)
+            predicted = self._state(so_far, decoding.fields)
+            state = {**predicted, **(yield from self._standing(so_far, window, prefix, predicted))}
+            done[index] = replace(
+                turn, state=without_empty({slot: state.get(slot, NONE) for slot in self.schema.slot_names})
+            )
         return [turn.state or {} for turn in done]
 
 
@@ -156,9 +199,10 @@ def _notes(window: Window) -> tuple[str, ...]:
     notes = []
     if window.restated:
         turns = "turn is" if window.restated == 1 else f"{window.restated} turns are"
+        notes.append(f"The chat is longer than GPT-2's window: its first {turns} replaced by the state settled there.")
+    if window.skipped:
         notes.append(
-            f"The chat is longer than GPT-2's window: its first {turns} replaced by the state settled there. "
-            "A value that GPT-2 misreads from that is kept as it was."
+            f"The chat is long, so GPT-2 reads it without {counted(window.skipped, 'turn')} that changed nothing."
         )
     if window.dropped:
         notes.append(f"The turn is too long for GPT-2: its first {window.dropped} tokens were dropped.")
@@ -168,4 +212,4 @@ def _notes(window: Window) -> tuple[str, ...]:
 def load_engine(checkpoint: Checkpoint, runtime: Runtime) -> Gpt2Engine:
     model = frozen_model(checkpoint, runtime.backend)
     model.backbone.merge(runtime.dtype, runtime.device)
-    return Gpt2Engine(model.to(runtime.device), checkpoint.config.guided)
+    return Gpt2Engine(model.to(runtime.device), checkpoint.config.guided, normalizer=checkpoint.config.normalizer)

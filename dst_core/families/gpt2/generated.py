@@ -1,39 +1,32 @@
 """Put what GPT-2 generated into words: each slot's candidates, and the state in the paper's spelling."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from ...engine import END, SEPARATOR, TOP_CANDIDATES
+from ...engine import END, SEPARATOR
 from ...schema import NONE
 from ...trace import Candidate, Piece
 from .decoding import Decoding
+from .runners_up import RunnerUp, token_chances
 from .serializer import Serializer, Tokens
 
 
-def describe(decoding: Decoding) -> tuple[dict[str, tuple[Candidate, ...]], tuple[Piece, ...]]:
-    serializer, layout = decoding.model.serializer, decoding.layout
-    distribution = decoding.logits.softmax(-1)
-    top = distribution.topk(TOP_CANDIDATES)
-    ranked, probabilities = top.indices.tolist(), top.values.tolist()
-    # The greedy token is the likeliest, except where a field was ended for its length.
-    ending = distribution[:, decoding.vocabulary.index(serializer.separator)].tolist()
-    candidates, pieces = {}, []
-    for index, (slot, field, start) in enumerate(
-        zip(serializer.schema.slots, decoding.fields, layout.starts, strict=True)
-    ):
-        chances = [row[0] for row in probabilities[start : start + len(field)]] + [ending[start + len(field)]]
-        first = start + min(len(serializer.names[index]), len(field))
-        others = zip(ranked[first][1:], probabilities[first][1:], strict=True)
-        candidates[slot.name] = (
-            Candidate(serializer.value_of(index, field), math.prod(chances)),
-            *(Candidate(_opening(serializer, decoding.vocabulary[choice]), chance) for choice, chance in others),
+def describe(
+    decoding: Decoding, runners_up: Sequence[RunnerUp], value_of: Callable[[int, Tokens], str]
+) -> tuple[dict[str, tuple[Candidate, ...]], tuple[Piece, ...]]:
+    serializer, candidates, pieces = decoding.serializer, {}, []
+    for index, (slot, field) in enumerate(zip(serializer.schema.slot_names, decoding.fields, strict=True)):
+        chances = token_chances(decoding, field, decoding.rows(index))
+        own = [one for one in runners_up if one.slot == index]
+        others = sorted(
+            ((math.prod(token_chances(decoding, one.field, one.rows)), one.field) for one in own), reverse=True
         )
+        values: dict[str, float] = {}
+        for chance, tokens in [(math.prod(chances), field), *others]:
+            values.setdefault(value_of(index, tokens), chance)
+        candidates[slot] = tuple(map(Candidate, values, values.values()))
         pieces += _pieces(serializer, index, field, chances)
     return candidates, (*pieces, Piece(END, "separator", pieces[-1].slot))
-
-
-def _opening(serializer: Serializer, token: int) -> str:
-    return NONE if token in (serializer.separator, *serializer.empty) else serializer.text([token]).strip() + "…"
 
 
 def _pieces(serializer: Serializer, index: int, field: Tokens, chances: Sequence[float]) -> list[Piece]:

@@ -1,28 +1,16 @@
 """Guess the rest of a field from its start. The model checks every guess, so a wrong one costs a pass and no more."""
 
-from .serializer import Serializer, Tokens
-
-WORD_START = "Ġ"  # how GPT-2's tokenizer writes a leading space
-
-
-def _as_text(tokens: Tokens) -> str:
-    """One character a token, so that `str.rfind` can search for a run of tokens."""
-    return "".join(map(chr, tokens))
+from .grammar import said_words
+from .serializer import Serializer, Tokens, as_text
 
 
 def complete(serializer: Serializer, slot: int, start: Tokens, history: Tokens) -> Tokens:
     """Prefer the listed value that was said last, then the word that was said last, then any listed value."""
-    said, name = _as_text(history), len(serializer.names[slot])
+    said, name = as_text(history), serializer.names[slot]
     listed = [field for field in serializer.listed_fields[slot] if field[: len(start)] == start]
-    found = [(said.rfind(_as_text(field[name:])), len(field), field) for field in listed]
+    found = [(said.rfind(as_text(field[len(name) :])), len(field), field) for field in listed]
     where, _, field = max(found, default=(-1, 0, start))
-    last = said.rfind(_as_text(start[name:])) if len(start) > name else -1
-    if where >= 0 or last < 0:
-        return field if where >= 0 else min(listed, key=len, default=start)
-    rest = []
-    for token in history[last + len(start) - name :]:
-        if (serializer.tokenizer.id_to_token(token) or WORD_START).startswith(WORD_START):
-            break
-        rest.append(token)
-    word = (*start, *rest)
-    return min((field for field in listed if field[: len(word)] == word), key=len, default=word)
+    if where >= 0:
+        return field
+    begun = start[: len(name)] + next(said_words(serializer, start[len(name) :], history), start[len(name) :])
+    return min((field for field in listed if field[: len(begun)] == begun), key=len, default=begun)

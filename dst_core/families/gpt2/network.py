@@ -13,13 +13,13 @@ from ...checkpoint import Checkpoint
 from ...compute.edges import Backend
 from ...errors import InputError
 from ...graphs import Graph
-from ...restate import settled_turn
 from ...schema import Schema, Slot
 from ...text import normalize
 from .backbone import Backbone
 from .config import Gpt2Config
 from .gat import Gat, GatOutput
-from .passes import Request, serve
+from .passes import Branch, Request, read_afresh
+from .restate import settled_turn
 from .serializer import Serializer, Tokens
 
 LINE_ROOM = 128  # tokens that must be left for new words beside a restated state
@@ -68,8 +68,7 @@ class GraphGpt2(nn.Module):
         serializer, device = self.serializer, self.backbone.words.device
         layout, asked = serializer.layout(fields), serializer.prompts
         # Section 4.1: the state and the slots' prompts each follow the history, and do not see each other.
-        memory = self.backbone.new_memory(len(history) + len(layout.tokens) + len(asked))
-        (hidden,) = serve(self.backbone, [Request(memory, 0, history + layout.tokens, asked, fork=len(history))])
+        hidden = read_afresh(self.backbone, Request(0, history + layout.tokens, [Branch(len(history), asked)]))
         _, state, prompts = hidden.split([len(history), len(layout.tokens), len(asked)])
         # Section 4.2: the slots exchange their features over the graph.
         exchanged = self.exchange(prompts[serializer.prompt_places][None], kept, flatten)

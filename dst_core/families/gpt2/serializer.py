@@ -26,8 +26,13 @@ NO_SLOT = -1
 # A value of a typed slot need not be spelled in the chat: `7` may mean 19:00, and `me and 11 friends` 12.
 TYPED_TEXTS = {
     "time": [*(f"{hour:02d}:00" for hour in range(25)), *(f"12:{minute:02d}" for minute in range(60))],
-    "number": [*map(str, range(100)), *(f"0.{digit}" for digit in range(10))],
+    "number": [*map(str, range(100)), *(f"{whole}.5" for whole in range(25))],
 }
+
+
+def as_text(tokens: Sequence[int]) -> str:
+    """One character a token, so that `str.rfind` can search for a run of tokens."""
+    return "".join(map(chr, tokens))
 
 
 class Layout(NamedTuple):
@@ -100,16 +105,20 @@ class Serializer:
     def fields(self, state: State) -> list[Tokens]:
         return [self.field(index, state.get(slot, NONE)) for index, slot in enumerate(self.schema.slot_names)]
 
+    def advised(self, slot: int, field: Tokens) -> list[int]:
+        """For each output that chooses a token of the field or its <SEP>. As in the paper, a name gets no feature."""
+        named = min(len(self.names[slot]), len(field) + 1)
+        return [NO_SLOT] * named + [slot] * (len(field) + 1 - named)
+
     def layout(self, fields: Sequence[Tokens]) -> Layout:
-        """The first fields of a state, or all of them. As in the paper, only a value's tokens get a graph feature."""
+        """The first fields of a state, or all of them."""
         tokens: list[int] = []
         advised: list[int] = []
         starts = []
         for slot, field in enumerate(fields):
             starts.append(len(tokens) + len(self.leads[slot]) - 1)
             tokens += self.leads[slot] + field
-            first_value = starts[-1] + len(self.names[slot])
-            advised += [slot if place >= first_value else NO_SLOT for place in range(len(advised), len(tokens))]
+            advised += [NO_SLOT] * (len(self.leads[slot]) - 1) + self.advised(slot, field)
         return Layout(tuple(tokens), tuple(advised), tuple(starts))
 
     def text(self, tokens: Sequence[int]) -> str:

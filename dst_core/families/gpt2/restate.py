@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from .dialogue import State, Turn
-from .schema import Schema
+from ...dialogue import State, Turn
+from ...schema import Schema
 
 
 def _listed(schema: Schema, state: State) -> str:
