@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dst_core import Dialogue, InputError, Tracker, Turn
-from dst_core.families.gpt2 import prefix_cache
+from dst_core.families.gpt2 import engine, prefix_cache, runners_up
 from dst_core.families.gpt2.config import Gpt2Config
 from dst_core.families.gpt2.engine import Gpt2Engine
 from dst_core.families.gpt2.network import GraphGpt2
@@ -22,6 +22,7 @@ from train.benchmarks.scale import large_schema
 
 CHAT = ["a large ham pizza", Turn("thin", "which crust ?"), "and a cola in the same size"]
 PAPER = {"width": 0, "tied": False, "rank": 0, "spelled": True, "newest_first": True}
+DESIGNS = [{}, {"graph": "dsv", "hops": 3}, {"graph": "none"}, PAPER, PAPER | {"restricted": False}]
 
 
 def random_tracker(backbone, schema, drafts, **settings):
@@ -30,10 +31,10 @@ def random_tracker(backbone, schema, drafts, **settings):
     config = Gpt2Config(**{"backbone": backbone, "width": 8, "layers": 2, "heads": 2} | settings)
     model = GraphGpt2(config, schema, normalize).requires_grad_(False).eval()
     model.serializer.longest_field = 4
-    return Tracker(Gpt2Engine(model, False, drafts), "random", "random", 2)
+    return Tracker(Gpt2Engine(model, False, drafts), "random", "random")
 
 
-@pytest.mark.parametrize("settings", [{}, {"graph": "dsv", "hops": 3}, {"graph": "none"}, PAPER], ids=str)
+@pytest.mark.parametrize("settings", DESIGNS, ids=str)
 def test_drafts_change_no_token(tiny_gpt2, pizza, settings):
     fast, plain = (random_tracker(tiny_gpt2, pizza, drafts, **settings) for drafts in (True, False))
     expected = plain.track(CHAT)
@@ -43,7 +44,24 @@ def test_drafts_change_no_token(tiny_gpt2, pizza, settings):
     assert tracked == [[trace.state for trace in expected[:end]] for end in (3, 0, 1, 2)]
 
 
-def test_the_shipped_model_decodes_as_the_plain_loop_does_in_fewer_passes():
+@pytest.mark.parametrize("settings", DESIGNS[:4], ids=str)
+@pytest.mark.parametrize("pooled", [False, True])
+def test_lanes_give_the_plain_loops_states_as_they_are_reused_and_windows_move(
+    tiny_gpt2, pizza, monkeypatch, settings, pooled
+):
+    fast, plain = (random_tracker(tiny_gpt2, pizza, drafts, **settings) for drafts in (True, False))
+    fast.engine.model.history_limit = plain.engine.model.history_limit = 150
+    monkeypatch.setattr(engine, "MANY_LANES", 2)
+    monkeypatch.setattr(engine, "FEW_LANES", 2)
+    long = [f"pizza {number} is" + " very" * 50 + " large" for number in range(4)]
+    expected = [plain.track(chat) for chat in (CHAT[:1], [], long, CHAT, ["for Zo\u00eb at 6:45"])]
+    assert expected[2][-1].notes
+    tracked = fast.engine.track_many([[trace.as_past for trace in traces] for traces in expected], 0, pooled)
+    assert list(tracked) == [[trace.state for trace in traces] for traces in expected]
+
+
+def test_the_shipped_model_decodes_as_the_plain_loop_does_in_fewer_passes(monkeypatch):
+    monkeypatch.setattr(runners_up, "WORTH_A_PASS", 2)
     tracker = Tracker.load("gpt2-dsgraph", "cpu", "float32")
     lines = ["a train from stansted airport to ely on monday", "and a hotel for the same day"]
     fast = tracker.track(lines)
@@ -53,7 +71,8 @@ def test_the_shipped_model_decodes_as_the_plain_loop_does_in_fewer_passes():
         assert quick.probability("train-day") == pytest.approx(plain.probability("train-day"), abs=1e-4)
 
 
-def test_values_held_against_the_model_are_not_repaired_at_every_turn(load):
+def test_values_held_against_the_model_are_not_repaired_at_every_turn(load, monkeypatch):
+    monkeypatch.setattr(runners_up, "WORTH_A_PASS", 2)
     engine = load("gpt2-dsgraph").engine
     first, thanks = ReadTurn("a train to ely on monday", state={"hotel-area": "north"}), ReadTurn("thank you")
     own = engine.run([first], 1, UNTOUCHED).predicted
@@ -133,7 +152,7 @@ def test_a_schema_past_the_window_is_refused_with_the_limit(tiny_gpt2):
         GraphGpt2(Gpt2Config(backbone=tiny_gpt2), large_schema(300, 3000), str)
 
 
-@pytest.mark.parametrize("settings", [{}, {"graph": "dsv", "hops": 3}, {"graph": "none"}, PAPER], ids=str)
+@pytest.mark.parametrize("settings", DESIGNS, ids=str)
 def test_decoding_gives_what_one_plain_forward_pass_gives(tiny_gpt2, pizza, settings):
     tracker = random_tracker(tiny_gpt2, pizza, True, **settings)
     trace, model = tracker.track(CHAT)[-1], tracker.engine.model

@@ -11,6 +11,7 @@ from dst_core.checkpoint import Checkpoint
 from dst_core.explain.claims import check_lesson
 from dst_core.explain.lessons import load_lessons
 from dst_core.families.gpt2.config import GPT2_REVISION, Gpt2Config
+from dst_core.families.gpt2.grammar import Grammar
 
 from .conftest import RELEASED
 
@@ -18,8 +19,10 @@ OUTPUTS = json.loads((RELEASED / "outputs.json").read_text())
 
 
 @pytest.mark.parametrize("run", OUTPUTS["runs"], ids=lambda run: f"{run['tracker']}-{run['k']}")
-def test_a_whole_model_gives_the_released_numbers(tiny, run):
+def test_a_whole_model_gives_the_released_numbers(tiny, monkeypatch, run):
     tracker = tiny(run["tracker"])
+    if tracker.family.generates:  # the release let random weights write anything
+        monkeypatch.setattr(tracker.engine, "grammar", Grammar(tracker.engine.serializer))
     traces = tracker.track([Turn(*turn) for turn in OUTPUTS["turns"]], run["k"])
     traces.append(tracker.rerun(traces, Intervention(isolate=[traces[-1].slots[0]], flatten=True)))
     assert [trace.state for trace in traces] == run["states"]

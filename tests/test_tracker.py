@@ -128,13 +128,12 @@ def test_cuda_agrees_with_the_cpu(load, name):
 
 @needs_gpu
 def test_a_pass_does_not_wait_for_the_gpu():
-    from dst_core.families.gpt2.passes import Request, serve
+    from dst_core.families.gpt2.passes import PooledMemory, Request, read
 
     backbone = Tracker.load("gpt2-dsgraph", "cuda").engine.backbone
-    request = Request(backbone.new_memory(8), 0, (1, 2, 3))
     torch.cuda.set_sync_debug_mode("error")
     try:
-        (hidden,) = serve(backbone, [request])
+        hidden = read(backbone, PooledMemory(backbone, 1), {0: Request(0, (1, 2, 3))})
     finally:
         torch.cuda.set_sync_debug_mode("default")
     assert hidden.isfinite().all()

@@ -10,8 +10,8 @@ from dst_core import Intervention, Trace, Tracker, Turn
 from dst_core.checkpoint import shipped_checkpoints
 from dst_core.compute.pretrained import pretrained_folder
 from dst_core.families.gpt2.engine import Gpt2Engine
-from dst_core.families.gpt2.passes import Request, serve
-from dst_core.families.gpt2.prefix_cache import SHARED_CACHE, common_prefix
+from dst_core.families.gpt2.passes import Branch, OwnMemories, Request, read
+from dst_core.families.gpt2.prefix_cache import SHARED_CACHE, Prefix, common_prefix
 from dst_core.families.gpt2.record import Gpt2Record
 from dst_core.families.gpt2.serializer import Serializer
 
@@ -39,7 +39,8 @@ def _floor(engine: Gpt2Engine, traces: list[Trace], times: list[float]) -> None:
     history, known = histories[-1], common_prefix(*histories[-2:])
     tokens = history[known:] + engine.serializer.layout(_record(traces[-1]).fields).tokens
     memory = engine.backbone.new_memory(known + len(tokens) + len(engine.serializer.prompts)).zero_()
-    timed(times, serve, engine.backbone, [Request(memory, known, tokens, engine.serializer.prompts, len(history))])
+    request = Request(known, tokens, [Branch(len(history), engine.serializer.prompts)])
+    timed(times, read, engine.backbone, OwnMemories([Prefix(None, memory)]), {0: request})
 
 
 def _generator(tracker: Tracker) -> Callable[[Trace], object]:

@@ -1,7 +1,7 @@
 """Which tokens a slot's field may go on with, so that GPT-2 decodes within the schema.
 
 A closed slot takes a listed value. An open time takes any HH:MM, and an open number any that is small or was said. Any
-other open slot takes a listed name, or a run of whole words from one line of the history.
+other open slot takes a listed name, or a run of whole words from one clause of the history.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,6 +12,7 @@ from ...schema import FORMS, Slot
 from .serializer import TYPED_TEXTS, Serializer, Tokens, as_text
 
 WORD_START = "Ġ"  # how GPT-2's tokenizer writes a leading space
+CLAUSE_ENDS = frozenset(",;!?")  # a full stop may be an abbreviation's
 TIMES = [f"{hour:02d}:{minute:02d}" for hour in range(25) for minute in range(60)]
 
 
@@ -71,8 +72,10 @@ class SchemaGrammar(Grammar):
 
     def _fits(self, slot: Slot, words: Tokens) -> bool:
         text = self.serializer.text(words).strip()
-        shaped = FORMS[slot.form].fullmatch(text) if slot.form else any(map(str.isalnum, text.partition(" ")[0]))
-        return bool(shaped) and len(words) <= self.serializer.longest_field
+        if slot.form:
+            return bool(FORMS[slot.form].fullmatch(text))
+        named = any(map(str.isalnum, text.partition(" ")[0])) and CLAUSE_ENDS.isdisjoint(text.split())
+        return named and len(words) <= self.serializer.longest_field
 
 
 def said_words(serializer: Serializer, start: Tokens, history: Tokens) -> Iterator[Tokens]:
