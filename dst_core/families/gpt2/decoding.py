@@ -63,11 +63,7 @@ class Decoding:
         return self.grammar.allows(slot, start, token, self.history)
 
     def choose(self, slot: int, start: Tokens, logits: Float[np.ndarray, " choice"]) -> int:
-        """The likeliest token that may follow the start of a slot's field."""
-        if self.allows(slot, start, best := int(self.vocabulary[logits.argmax()])):
-            return best
-        ranked = self.vocabulary[np.argsort(-logits, kind="stable")].tolist()
-        return next(token for token in ranked if self.allows(slot, start, token))
+        return self.grammar.choose(slot, start, self.history, self.vocabulary, logits)
 
     def rows(self, slot: int) -> Logits:
         """The logits that choose a slot's field and its <SEP>."""

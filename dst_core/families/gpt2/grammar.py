@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain
 
+import numpy as np
+
 from ...schema import FORMS, Slot
 from .serializer import TYPED_TEXTS, Serializer, Tokens, as_text
 
@@ -25,6 +27,17 @@ class Grammar:
     def allows(self, slot: int, start: Tokens, token: int, history: Tokens) -> bool:
         """Whether the token may follow a start that was allowed. Some token of the history's vocabulary always may."""
         return token == self.serializer.separator or len(start) < self.serializer.longest_field
+
+    def choose(self, slot: int, start: Tokens, history: Tokens, vocabulary: np.ndarray, logits: np.ndarray) -> int:
+        """The likeliest token that is allowed."""
+        best = int(vocabulary[logits.argmax()])
+        if self.allows(slot, start, best, history):
+            return best
+        return next(token for token in self._others(vocabulary, logits) if self.allows(slot, start, token, history))
+
+    def _others(self, vocabulary: np.ndarray, logits: np.ndarray) -> list[int]:
+        """What to try, in order, when the likeliest token is barred."""
+        return [self.serializer.separator]
 
 
 class SchemaGrammar(Grammar):
@@ -59,6 +72,9 @@ class SchemaGrammar(Grammar):
             or value in self.unlisted[slot]
             or self._is_said(self.slots[slot], value, history)
         )
+
+    def _others(self, vocabulary: np.ndarray, logits: np.ndarray) -> list[int]:
+        return vocabulary[np.argsort(-logits, kind="stable")].tolist()
 
     def _is_said(self, slot: Slot, value: Tokens, history: Tokens) -> bool:
         if not slot.open or slot.form == "time":
