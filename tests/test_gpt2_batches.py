@@ -32,7 +32,7 @@ def make(tiny_gpt2, pizza, tmp_path_factory):
 
     def make_task(name, changes=None, schema=pizza):
         own = {"vectors": tiny_gpt2} if name == "sst" else {"model.backbone": tiny_gpt2}
-        common = {"schema": "pizza", "corpora": [], "start": "", "batch": 3, "model.width": 8}
+        common = {"schema": "pizza", "corpora": [], "repairs": [], "start": "", "batch": 3, "model.width": 8}
         corpus = load_corpus(load_recipe(name, common | own | (changes or {})), folder, schema)
         torch.manual_seed(0)
         return new_task(first_checkpoint(schema, corpus, None), corpus)
@@ -84,7 +84,7 @@ def test_a_step_reads_no_value_back_from_its_device(make, monkeypatch, name):
 
 @pytest.mark.parametrize("name", ["gpt2-dsgraph", "gpt2-dsvgraph"])
 def test_a_schema_that_lists_no_values_trains(make, pizza, name):
-    slots = {domain: dict.fromkeys(entry.slots, {"open": True}) for domain, entry in pizza.domains.items()}
+    slots = {domain: {part: {"open": True} for part in entry.slots} for domain, entry in pizza.domains.items()}
     bare = Schema.model_validate({"name": "bare", "domains": {key: {"slots": own} for key, own in slots.items()}})
     trained = make(name, {"augment": {}}, bare).train()
     assert trained(trained.pool(0)[0]).isfinite()

@@ -29,6 +29,7 @@ class Decoding:
         self.vocabulary = np.array(self.serializer.vocabulary(history))
         self.fields: list[Tokens] = []
         self.outputs: list[tuple[int, Tensor]] = []  # of each pass, with the row from which they replace older ones
+        self.drafts: list[list[Tokens]] = []  # the state that each pass checked
         self.passes = 0
 
     def read(self, fields: Sequence[Tokens]) -> Job[None]:
@@ -46,6 +47,7 @@ class Decoding:
             self.logits = self.logits[:same]
             return
         self.outputs.append((same, answer.hidden))
+        self.drafts.append(self.fields)
 
     def _read_first(self) -> Job[Answer]:
         """The new words, the state and the prompts in one pass. The last two see the history, not each other."""

@@ -25,7 +25,7 @@ from .lanes import GraphUse, Job, run, run_together
 from .network import GraphGpt2, with_no_slot
 from .passes import Memories, OwnMemories, PooledMemory
 from .prefix_cache import SHARED_CACHE, Prefix, common_prefix
-from .record import GatRecord, Gpt2Record
+from .record import Decoded, GatRecord, Gpt2Record
 from .respelling import as_typed
 from .runners_up import decode_runners_up
 from .serializer import Tokens
@@ -123,7 +123,7 @@ class Gpt2Engine(Engine):
     def _record(self, decoding: Decoding) -> Gpt2Record:
         history, fields, first = np.array(decoding.history, np.int32), tuple(decoding.fields), decoding.first
         if first.exchanged is None or first.prompts is None:
-            return Gpt2Record(history, fields)
+            return Gpt2Record(history, fields, decoded=Decoded.of(decoding))
         layers, hidden = first.exchanged.records, first.hidden
         for start, outputs in decoding.outputs[1:]:
             hidden = torch.cat([hidden[:start], outputs])
@@ -131,6 +131,7 @@ class Gpt2Engine(Engine):
         return GatRecord(
             history,
             fields,
+            decoded=Decoded.of(decoding),
             prompts=first.prompts[0].cpu().numpy(),
             hidden=hidden[: len(decoding.logits)].half().cpu().numpy(),
             scores=scores,

@@ -91,6 +91,8 @@ class SstEngine(Engine):
             shares=_array(output.shares[0]),
             words=words,
             reading=_array(members @ from_tokens / members.sum(-1, keepdim=True)),
+            token_reading=_array(from_tokens),
+            config=self.model.config,
             start=start,
             k=k,
             guided_gates=self.guided,
