@@ -10,6 +10,8 @@ from typing import Any
 
 from dst_core.dialogue import Dialogue
 from dst_core.figures.analyses import analysis_figures
+from dst_core.figures.base import stamped
+from dst_core.figures.slot_accuracy import slot_accuracy_figure
 from dst_core.readers import read_dialogues
 from dst_core.readers.flags import add_reading_flags, reading_options, show
 from dst_core.schema import Schema, schema_path
@@ -120,7 +122,9 @@ def describe(report: Report) -> str:
 
 def _draw(reports: Mapping[str, Report], args: Namespace) -> str:
     report = next(iter(reports.values()))
-    figures = analysis_figures(reports, {args.predicted: report["gain"]} if "gain" in report else {}, args.against)
+    gains, source = {args.predicted: report["gain"]} if "gain" in report else {}, Path(args.gold).name
+    figures = {"accuracy": stamped(slot_accuracy_figure(reports), source)}
+    figures |= analysis_figures(reports, gains, args.against or "", (), source)
     plots = [
         figure.to_plotly().to_html(full_html=False, include_plotlyjs=not index, config={"displayModeBar": False})
         for index, figure in enumerate(figures.values())
