@@ -7,10 +7,15 @@ import torch
 
 from dst_core import InputError, Schema, Tracker
 from dst_core.checkpoint import SHIPPED, Checkpoint, read_config
-from dst_core.explain.relations import load_relations, weights_digest
+from dst_core.explain.relations import load_relations
 from dst_core.paths import CHECKPOINTS
-from dst_core.results import accuracy_table, load_results
+from dst_core.results import accuracy_table, load_results, tables
 from dst_core.yaml_files import load_strings
+from train.measuring.store import Store, Subject
+from train.publishing.ablations import report_ablations
+from train.publishing.cards import model_card
+from train.publishing.figures import Evidence, Reporter
+from train.publishing.markdown import noted
 
 
 def edit(path, old, new):
@@ -107,13 +112,23 @@ def test_the_shipped_weights_are_float16_and_small():
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_the_published_figures_are_those_of_these_weights(name):
+def test_the_published_figures_are_those_of_these_weights_and_this_code(name, tmp_path):
     measured = load_results()["checkpoints"][name]
-    assert measured["weights"] == weights_digest(CHECKPOINTS / name)
-    assert load_relations(CHECKPOINTS / name)
-    markdown_row = " | ".join(accuracy_table({"checkpoints": {name: measured}}).rows[0])
-    for page in (CHECKPOINTS / name / "README.md", CHECKPOINTS.parent / "README.md"):
-        assert markdown_row in page.read_text()
+    reporter = Reporter(Subject.load(name), Evidence(Store(tmp_path)))
+    assert reporter.report(measured) == measured, reporter.absent
+    assert "test" in measured and "relations" in measured
+    assert (CHECKPOINTS / name / "README.md").read_text("utf-8") == model_card(CHECKPOINTS / name, measured)
+
+
+def test_the_published_ablations_are_those_of_this_code(tmp_path):
+    published = load_results()["ablations"]
+    assert report_ablations(Evidence(Store(tmp_path)), (), published) == published
+
+
+def test_the_pages_show_the_published_figures():
+    results, home = load_results(), CHECKPOINTS.parent
+    assert noted(accuracy_table(results)) in (home / "README.md").read_text("utf-8")
+    assert all(noted(table) in (home / "docs" / "results.md").read_text("utf-8") for table in tables(results))
 
 
 def test_a_runs_resuming_state_is_no_part_of_its_weights(tmp_path):

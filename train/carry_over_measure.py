@@ -75,8 +75,8 @@ def _summarize_heads(right: Sequence[Outcome]) -> dict[str, Any]:
         return {"heads": None, "unguided_heads": None}
     layers, guided, hits = np.mean([outcome["heads"] for outcome in right], axis=0).T
     unguided = 100 * hits[guided == 0]
-    spread = {"lowest": np.min, "mean": np.mean, "highest": np.max} if unguided.size else {}
+    spread = {"lowest": min(unguided), "mean": unguided.mean(), "highest": max(unguided)} if unguided.size else {}
     return {
         "heads": (100 * hits).reshape(len(set(layers)), -1).round(1).tolist(),
-        "unguided_heads": {name: round(float(take(unguided)), 1) for name, take in spread.items()} or None,
+        "unguided_heads": {name: round(float(share), 1) for name, share in spread.items()} or None,
     }

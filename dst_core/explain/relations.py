@@ -22,6 +22,7 @@ class Relations(Record):
 
     format: Literal[1] = 1
     weights: str  # the digest of the weights whose attention this is
+    corpus: str = ""  # the name of the training dialogues
     slots: tuple[str, ...]
     train_dialogues: int
     both_filled: list[list[int]]  # training dialogues that end with a value in both slots
@@ -42,10 +43,8 @@ class Relations(Record):
         both = self.both_filled[row][column]
         return self.same_value[row][column] / both if both else None
 
-    def save(self, folder: Path) -> Path:
-        path = folder / FILE_NAME
-        path.write_text(self.model_dump_json() + "\n", encoding="utf-8")
-        return path
+    def to_text(self) -> str:
+        return self.model_dump_json() + "\n"
 
 
 def weights_digest(folder: Path) -> str:

@@ -22,11 +22,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def describe(name: str, figures: dict[str, Any]) -> str:
-    window = f" at k = {figures['k']}" if figures["k"] else ""
+    title = name + (f" at k = {figures['k']}" if figures["k"] else "")
+    parts = {title: figures, f"{title}, where another slot could as well be meant": figures["rivals"]}
+    return "\n".join(_describe(label, some, figures["guided"]) for label, some in parts.items() if some["carry_overs"])
+
+
+def _describe(title: str, figures: dict[str, Any], guided: bool) -> str:
     counts = f"{figures['carry_overs']} carry-overs, {figures['counted']} counted, {figures['right']} right"
     unguided = figures["unguided_heads"] or {}
     rows = {
-        f"strongest arrow is a source ({'guided' if figures['guided'] else 'unguided'})": figures["source_strongest"],
+        f"strongest arrow is a source ({'guided' if guided else 'unguided'})": figures["source_strongest"],
         "  by chance": figures["chance"],
         **{f"  unguided heads, {which}": share for which, share in unguided.items()},
         "changed by cutting the sources": figures["changed_by_cut"],
@@ -35,7 +40,7 @@ def describe(name: str, figures: dict[str, Any]) -> str:
     lines = [f"  {label:<42}{share:5.1f}% of those right" for label, share in rows.items() if share is not None]
     if figures["source_strongest_counted"] is not None:
         lines.append(f"  {'strongest arrow is a source':<42}{figures['source_strongest_counted']:5.1f}% of all counted")
-    return "\n".join([f"{name}{window}: {counts}", *lines])
+    return "\n".join([f"{title}: {counts}", *lines])
 
 
 def run(args: Namespace) -> None:

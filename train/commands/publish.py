@@ -1,59 +1,59 @@
 """Measure the shipped checkpoints, rewrite every table and model card from the figures, and check the lessons."""
 
-import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from dst_core.checkpoint import read_config, shipped_checkpoints
-from dst_core.compute.hardware import keep_freed_memory
-from dst_core.results import ANALYSED, BASELINE, RESULTS, load_results
-from dst_core.scoring import compare
-from dst_core.writing import replace_file
+from dst_core.checkpoint import CONFIG, shipped_checkpoints
+from dst_core.errors import InputError
+from dst_core.paths import CHECKPOINTS, HOME
+from dst_core.results import load_results
 
-from ..publishing.ablations import measure_ablations
-from ..publishing.measure import PARTS, Measurer
-from ..publishing.merge import with_published
+from ..measuring.sets import Corpora
+from ..measuring.store import Store, Subject
+from ..publishing.figures import BUNDLED, Evidence, Reporter
+from ..publishing.gather import gather_results
 from ..publishing.pages import write_pages
 from . import lessons
+from .measure import add_measuring_arguments, fill_store
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--data", type=Path, required=True, metavar="DIR", help="MultiWOZ 2.1's train, dev and test")
+    add_measuring_arguments(parser)
     parser.add_argument("--test-2-4", type=Path, metavar="FILE", help="MultiWOZ 2.4's test set")
-    parser.add_argument("--typed", type=Path, metavar="FILE", help="typed chats, where a gold `a|b` accepts either")
-    parser.add_argument("--ablations", type=Path, metavar="DIR", help="holds a run of each `ablations/NAME`, as NAME")
-    parser.add_argument("--cache", type=Path, default=Path("runs/measured"), metavar="DIR", help="default: %(default)s")
-    parser.add_argument("--parts", nargs="*", choices=PARTS, default=PARTS, help="measure only these anew")
-    parser.add_argument("--checkpoint", metavar="NAME_OR_DIR", help="fill the cache for this one, and write nothing")
+    parser.add_argument("--ablations", type=Path, metavar="DIR", help="holds runs of the `ablations/` recipes")
+    parser.add_argument("--force", action="store_true", help="publish figures on other corpora, under their own names")
 
 
 def run(args: Namespace) -> None:
-    keep_freed_memory()
-    names = [args.checkpoint] if args.checkpoint else shipped_checkpoints()
-    ablations = measure_ablations(args.ablations, args.data, args.cache, args.parts) if args.ablations else {}
-    reports, scores = {}, {}
-    for name in names:
-        measurer = Measurer(name, args.data, args.cache, args.parts, args.test_2_4, args.typed)
-        reports[name] = measurer.report()
-        if ANALYSED in measurer.scores and measurer.family == read_config(BASELINE).model.about:
-            scores[name] = measurer.scores[ANALYSED]
-        print(
-            name,
-            {part: round(one["joint"], 2) for part, one in reports[name].items() if part in ("dev", "test", "typed")},
+    if args.test_2_4 and not args.data:
+        raise InputError("--test-2-4 relabels the test split of --data, so give that too")
+    evidence = Evidence(Store(args.cache), Corpora(args.data, args.sgd), args.test_2_4)
+    if not args.force:
+        _check_corpora(evidence)
+    shipped, runs = [Subject.load(CHECKPOINTS / name) for name in shipped_checkpoints()], _find_runs(args.ablations)
+    fill_store(args, [*shipped, *runs])
+    reporters = [Reporter(subject, evidence) for subject in shipped]
+    results = gather_results(evidence, reporters, load_results(), runs)
+    write_pages(HOME, results, reporters)
+    for line in (line for reporter in reporters for line in reporter.absent):
+        print(line)
+    print(f"published {len(shipped)} checkpoints and {len(results['ablations'])} ablation runs", flush=True)
+    lessons.add_arguments(defaults := ArgumentParser())
+    lessons.run(defaults.parse_args([]))
+
+
+def _check_corpora(evidence: Evidence) -> None:
+    others = {gold.name for name, gold in evidence.golds.items() if name not in BUNDLED and not gold.published_name}
+    if others:
+        raise InputError(
+            f"{', '.join(sorted(others))}: the labels are not those of a published split of MultiWOZ or SGD; "
+            "--force replaces the project's figures by ones that are named for these files"
         )
-    if args.checkpoint:
-        return
-    baseline = scores.pop(BASELINE, None)
-    gains = {name: compare(own, baseline) for name, own in scores.items()} if baseline else {}
-    results = with_published(
-        {"format": 1, "checkpoints": reports, "gains": gains, "ablations": ablations}, load_results()
-    )
-    rounded = json.loads(json.dumps(results), parse_float=_six_places)
-    replace_file(RESULTS, lambda path: path.write_text(json.dumps(rounded) + "\n", "utf-8"))
-    write_pages(rounded)
-    lessons.run(Namespace(paths=[], reveal=False))
 
 
-def _six_places(number: str) -> float:
-    """Enough that no share of the test turns lands on a tie when a table rounds it again."""
-    return round(float(number), 6)
+def _find_runs(folder: Path | None) -> list[Subject]:
+    subjects = (Subject.load(path.parent) for path in sorted(folder.glob(f"*/{CONFIG}"))) if folder else ()
+    runs = [subject for subject in subjects if subject.ablation]
+    if folder and not runs:
+        raise InputError(f"{folder}: no folder in it holds a run of a recipe among `ablations/`")
+    return runs

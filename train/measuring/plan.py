@@ -47,8 +47,13 @@ def plan(subject: Subject, corpora: Corpora, parts: Collection[str] = PARTS) -> 
     """Those of the parts that apply to the checkpoint, and whose corpus is given."""
     for part in (part for part in PARTS if part in parts):
         for k in windows_of(subject, part):
-            if pieces := list(_pieces(subject, corpora, part, k)):
-                yield Measurement(subject, part, k, code_of(subject.config, part), pieces)
+            if measurement := measurement_of(subject, corpora, part, k):
+                yield measurement
+
+
+def measurement_of(subject: Subject, corpora: Corpora, part: str, k: int | None) -> Measurement | None:
+    pieces = list(_pieces(subject, corpora, part, k))
+    return Measurement(subject, part, k, code_of(subject.config, part), pieces) if pieces else None
 
 
 def _pieces(subject: Subject, corpora: Corpora, part: str, k: int | None) -> Iterator[Piece]:

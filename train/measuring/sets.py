@@ -35,7 +35,7 @@ class Corpora:
     def groups(self, part: str) -> list[Group]:
         """Empty if the corpus was not given."""
         if part == "schemas":
-            return _held_out_schemas()
+            return _held_out_schemas(CHATS)
         if part == "sgd":
             return _by_services(self.sgd) if self.sgd else []
         dialogues = read(CHATS / "multiwoz" / "dev.jsonl") if part == "chats" else self.split(part)
@@ -53,8 +53,8 @@ def text_digest(dialogues: Iterable[Iterable[Turn]]) -> str:
 
 
 @cache
-def _held_out_schemas() -> list[Group]:
-    paths = sorted(CHATS.glob("schemas/*/dev.jsonl"))
+def _held_out_schemas(folder: Path) -> list[Group]:
+    paths = sorted(folder.glob("schemas/*/dev.jsonl"))
     return [Group(read(path), Schema.load(path.parent / "schema.yaml")) for path in paths]
 
 

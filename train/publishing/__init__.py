@@ -1,1 +1,1 @@
-"""Measure the shipped checkpoints, and write the figures wherever they are quoted."""
+"""Compute the published figures from stored measurements, and write them wherever they are quoted."""

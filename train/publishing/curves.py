@@ -1,27 +1,24 @@
-"""Tabulate the dev checks of the shipped weights' training runs."""
+"""Tabulate the dev checks of the runs that made the shipped weights."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from dst_core.results import Table
 
-from ..fitting.recipe import load_recipe
 from ..fitting.run_folder import Point
 
+CURVE = "curve.jsonl"
 
-def curve_table(folder: Path) -> Table:
-    """`folder` holds each run's `curve.jsonl`, named after its recipe."""
+
+def curve_table(folders: Iterable[Path]) -> Table:
     rows: list[tuple[str, ...]] = []
-    for path in sorted(folder.glob("*.jsonl")):
-        checks = [
-            point for point in map(Point.model_validate_json, path.read_bytes().splitlines()) if point.dev is not None
-        ]
-        course = ", ".join(f"{point.dev:.1f} at {point.minutes:.0f} min" for point in checks)
-        dialogues = load_recipe(path.stem).dev.dialogues
-        rows.append(
-            (f"[`{path.stem}`]({folder.name}/{path.name})", f"{checks[-1].step:,}", str(dialogues or "all"), course)
-        )
+    for folder in (folder for folder in folders if (folder / CURVE).is_file()):
+        points = list(map(Point.model_validate_json, (folder / CURVE).read_bytes().splitlines()))
+        course = ", ".join(f"{point.dev:.1f} at step {point.step:,}" for point in points if point.dev is not None)
+        link = f"[{folder.name}](../checkpoints/{folder.name}/{CURVE})"
+        rows.append((link, f"{points[-1].step:,}", f"{points[-1].minutes:.1f}", course))
     note = (
-        "Joint accuracy during training, on the first dialogues of dev. GPT-2's is teacher-forced, and SST's is the "
-        "mean over k. Each linked file has the loss too."
+        "The trainer's own checks, by which the weights were chosen: joint accuracy as the mean over the run's dev "
+        "sets, and over k. GPT-2's is teacher-forced. Each linked file has the loss too."
     )
-    return Table("Training curves", note, ("run", "steps", "dev dialogues", "accuracy"), rows)
+    return Table("Training curves", note, ("checkpoint", "steps", "minutes", "dev accuracy"), rows)
