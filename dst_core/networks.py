@@ -38,6 +38,13 @@ def frozen_model(checkpoint: Checkpoint, backend: Backend) -> Any:
     return model.requires_grad_(False).eval()
 
 
+def transpose_storage(model: nn.Module) -> None:
+    """For inference: a CPU multiplies a few rows faster by weights that are stored input by input."""
+    for layer in model.modules():
+        if isinstance(layer, nn.Linear):
+            layer.weight.data = layer.weight.T.contiguous().T
+
+
 def load_weights(model: nn.Module, weights: Mapping[str, np.ndarray], source: str) -> None:
     shapes = {name: tuple(tensor.shape) for name, tensor in model.state_dict().items()}
     for name in sorted(shapes.keys() | weights.keys()):

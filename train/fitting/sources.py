@@ -10,6 +10,7 @@ from dst_core.dialogue import Dialogue, Turn
 from dst_core.errors import InputError
 from dst_core.paths import ONTOLOGY, command
 from dst_core.readers import read_dialogues
+from dst_core.readers.flags import show
 from dst_core.schema import DONTCARE, Schema, Slot
 from dst_core.values import fit_value, may_hold
 
@@ -79,9 +80,15 @@ def _splits(folder: Path) -> list[Path]:
     return [path for split in ("train", "dev") if (path := split_file(folder, split))]
 
 
-def _read(corpus: Corpus, path: Path, schema: Schema, limit: int = 0, repairs: Sequence[str] = ()) -> list[Talk]:
+def _read(
+    corpus: Corpus, path: Path, schema: Schema, limit: int = 0, repairs: Sequence[str] | None = None
+) -> list[Talk]:
+    """The run's own training split has `repairs`, if only an empty list, and an account of it is shown."""
     talks, parts = [], {(): schema}
-    dialogues = list(repaired(islice(read_dialogues(path), limit or None), [path.parent / name for name in repairs]))
+    reader = read_dialogues(path, schema=schema)
+    dialogues = list(repaired(islice(reader, limit or None), [path.parent / name for name in repairs or ()]))
+    if repairs is not None:
+        show(reader.account)
     read = corpus.normalized({line for one in dialogues for turn in one.turns for line in (turn.user, turn.system)})
     for dialogue in dialogues:
         domains = tuple(dialogue.extra.get("domains", ()) if corpus.can.takes_schema else ())

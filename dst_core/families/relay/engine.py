@@ -13,7 +13,7 @@ from ...engine import TOP_CANDIDATES, Engine, Outcome, Runtime, format_pieces
 from ...errors import InputError
 from ...graphs import Graph
 from ...intervention import Intervention
-from ...networks import frozen_model
+from ...networks import frozen_model, transpose_storage
 from ...record import Span
 from ...schema import NONE, Schema
 from ...text import locate, normalize
@@ -24,7 +24,7 @@ from .binding import Binding
 from .config import RelayConfig
 from .lexicon import load_meanings, load_pieces
 from .network import OPS, SPAN, Relay, Routed
-from .reading import lines_of, read
+from .reading import INSIDE, lines_of, read
 from .record import RelayRecord
 from .routes import Router, Way, choices_of, ranked
 from .together import Job, track_together
@@ -65,7 +65,7 @@ class RelayEngine(Engine):
             for index, slot in enumerate(self.schema.slot_names)
             if slot in predicted and (span := _span(router, ways[index], predicted[slot]))
         }
-        record = self._record(router, words, routed, choices.routes, spans, encoded)
+        record = self._record(router, words, routed, choices.routes, ways, spans, encoded)
         return Outcome(predicted, candidates, format_pieces(self.schema, candidates), record)
 
     @torch.inference_mode()
@@ -112,7 +112,14 @@ class RelayEngine(Engine):
         return torch.from_numpy(dense).to(self.device)
 
     def _record(
-        self, router: Router, words: Words, routed: Routed, routes: np.ndarray, spans: dict[int, Span], encoded: Tensor
+        self,
+        router: Router,
+        words: Words,
+        routed: Routed,
+        routes: np.ndarray,
+        ways: Sequence[Sequence[Way]],
+        spans: dict[int, Span],
+        encoded: Tensor,
     ) -> RelayRecord:
         reading, pairs = router.reading, (self.graph.receivers, self.graph.senders)
         heard, scores, attention = (torch.cat(part).cpu().numpy() for part in zip(*routed.layers, strict=True))
@@ -136,6 +143,9 @@ class RelayEngine(Engine):
             start=reading.before,
             spans=spans,
             encoded=encoded[0].cpu().numpy().copy(),
+            marks=words.marks[0, :, :, INSIDE:].bool().cpu().numpy()[:, firsts],
+            ages=reading.ages,
+            ways=tuple(tuple(way[:3] for way in own) for own in ways),
         )
 
 
@@ -153,5 +163,6 @@ def _span(router: Router, ways: Sequence[Way], value: str) -> Span | None:
 
 
 def load_engine(checkpoint: Checkpoint, runtime: Runtime) -> RelayEngine:
-    model = frozen_model(checkpoint, runtime.backend).to(runtime.device)
-    return RelayEngine(model, checkpoint.schema, checkpoint.config.normalizer)
+    model = frozen_model(checkpoint, runtime.backend)
+    transpose_storage(model)
+    return RelayEngine(model.to(runtime.device), checkpoint.schema, checkpoint.config.normalizer)

@@ -11,7 +11,7 @@ from ...dialogue import State, Turn, without_empty
 from ...engine import TOP_CANDIDATES, Engine, Outcome, Runtime, format_pieces
 from ...errors import InputError
 from ...intervention import Intervention
-from ...networks import frozen_model
+from ...networks import frozen_model, transpose_storage
 from ...trace import Candidate, Trace
 from .config import SstConfig
 from .network import Sst, SstPass
@@ -131,5 +131,5 @@ class SstEngine(Engine):
 
 def load_engine(checkpoint: Checkpoint, runtime: Runtime) -> SstEngine:
     model = frozen_model(checkpoint, runtime.backend)
-    model.transpose_storage()
+    transpose_storage(model)
     return SstEngine(model.to(runtime.device), checkpoint.config.guided)

@@ -120,12 +120,6 @@ class Sst(nn.Module):
         for name, buffer in buffers.items():
             self.register_buffer(name, buffer, persistent=False)
 
-    def transpose_storage(self) -> None:
-        """For inference: a CPU multiplies a few rows faster by weights that are stored input by input."""
-        for layer in self.modules():
-            if isinstance(layer, nn.Linear):
-                layer.weight.data = layer.weight.T.contiguous().T
-
     def rows_of(self, state: State, unlisted: int = 0) -> list[int]:
         """Each slot's row in the value embeddings."""
         slots = zip(self.schema.slot_names, self.value_rows, strict=True)

@@ -2,7 +2,7 @@
 base: ../relay.yaml
 summary: Relay whole, from the published MiniLM, on MultiWOZ 2.1 and scripted turns.
 batch: 192
-budget: {steps: 1200}
+budget: {steps: 1000}
 optimizer: {warmup: 80}
 corpora: []
 invented: 0

@@ -3,7 +3,7 @@ base: sst-paper/base.yaml
 summary: SST-2 whole, unguided.
 model: {steps: 3}
 batch: 128
-budget: {steps: 1500}
+budget: {steps: 1200}
 optimizer: {warmup: 50}
 augment: {trim: 0.6}
 dev: {checks: 1, dialogues: 50}
