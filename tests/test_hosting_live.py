@@ -124,7 +124,7 @@ def test_gradios_client_gets_its_answer(server):
 
 def test_unfetched_answers_are_bounded_and_a_huge_call_is_refused(client):
     def call():
-        while (response := client.post("gradio_api/call/track", json={"data": [TRAIN, "", None]})).status_code == 503:
+        while (response := client.post("gradio_api/call/track", json={"data": [TRAIN]})).status_code == 503:
             pass
         return f"gradio_api/call/track/{response.json()['event_id']}"
 
@@ -134,6 +134,7 @@ def test_unfetched_answers_are_bounded_and_a_huge_call_is_refused(client):
     assert "monday" in client.get(kept).text
     first, *_, last = [call() for _ in range(MAX_UNFETCHED + 1)]
     assert client.get(first).status_code == 410 and "monday" in client.get(last).text
+    assert client.post("gradio_api/call/track", json={"data": 7}).status_code == 422
     huge = {"data": [TRAIN | {"blob": "x" * MAX_API_REQUEST}]}
     assert client.post("gradio_api/call/track", json=huge).status_code == 413
 

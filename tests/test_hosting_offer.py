@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import app
-from dst_core import Tracker, Turn
+from dst_core import Turn
 from dst_core.checkpoint import Checkpoint, shipped_checkpoints
 from dst_core.errors import InputError, NoBackbone
 from dst_core.hosting.access import choose_password
@@ -184,7 +184,7 @@ def test_track_marks_its_states_records_k_and_echoes_nothing_else(shelf, monkeyp
 def test_a_long_job_waits_behind_turns(shelf, monkeypatch):
     optional, run = [], Lane.run
     monkeypatch.setattr(Lane, "run", lambda self, job, **how: optional.append(how["optional"]) or run(self, job))
-    tracker: Tracker = shelf.tracker("sst")
+    tracker = shelf.tracker("sst")
     tracker.step("to ely", [tracker.behind().step("a train")])
     assert optional == [True, False]
 

@@ -1,12 +1,13 @@
-"""Bound what calls of `track` leave in memory. Gradio holds each answer until its caller fetches it, if ever."""
+"""Bound what calls of `track` leave behind. Gradio holds each answer until its caller fetches it, if ever."""
 
-import json
 import re
 from contextlib import suppress
 
 from anyio import move_on_after, sleep_forever
 from cachetools import LRUCache
+from pydantic_core import from_json, to_json
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -15,6 +16,7 @@ from .limits import MAX_API_REQUEST, MAX_UNFETCHED
 CALL = re.compile(r"(?P<root>.*/gradio_api)/(queue/join|call/(v2/)?\w+)/?")
 FETCH = re.compile(r".*/gradio_api/(queue/data|call/(v2/)?\w+/(?P<id>\w+))")
 COMPLETED = re.compile(rb'data: \{"msg": ?"process_completed", ?"event_id": ?"(\w+)"')
+DEFAULTS = [None, "", None]  # of `track`'s arguments
 CONNECTION = ("type", "asgi", "http_version", "scheme", "server", "client", "root_path", "app")
 DISCARD_SECONDS = 1  # an answer that is ready comes at once
 
@@ -23,7 +25,7 @@ class ApiCalls:
     """Once too many answers lie unfetched, fetch the oldest in its caller's name and throw it away."""
 
     def __init__(self, app: ASGIApp) -> None:
-        self.app, self._limited = app, RequestBodyLimitMiddleware(app, max_body_size=MAX_API_REQUEST)
+        self.app, self._limited = app, RequestBodyLimitMiddleware(self._with_defaults, max_body_size=MAX_API_REQUEST)
         self._unfetched: dict[str, Scope] = {}
         self._discarded: LRUCache[str, bool] = LRUCache(10_000)
 
@@ -43,13 +45,27 @@ class ApiCalls:
 
         async def note_event(message: Message) -> None:
             if message.get("body", b"").startswith(b'{"event_id"'):
-                event = json.loads(message["body"])["event_id"]
+                event = from_json(message["body"])["event_id"]
                 self._unfetched[event] = fetching | {"path": f"{root}/call/track/{event}"}
             await send(message)
 
         await self._limited(scope, receive, note_event)
         while len(self._unfetched) > MAX_UNFETCHED:
             await self._discard(next(iter(self._unfetched)))
+
+    async def _with_defaults(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Given too few arguments, Gradio fails and writes them, chat and all, to the log."""
+        body = await Request(scope, receive).body()
+        with suppress(ValueError, TypeError, KeyError):  # Gradio says what is wrong with any other body
+            call = from_json(body)
+            call["data"] += DEFAULTS[len(call["data"]) :]
+            body = to_json(call)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self.app(scope, receive_again, send)
 
     async def _fetch(self, event: str | None, scope: Scope, receive: Receive, send: Send) -> None:
         if event in self._discarded:
