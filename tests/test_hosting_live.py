@@ -5,7 +5,6 @@ import subprocess
 import sys
 
 import httpx
-import psutil
 import pytest
 from gradio_client import Client
 from playwright.sync_api import expect
@@ -181,7 +180,7 @@ def test_in_the_hubs_frame_nothing_is_clipped_and_events_carry_the_visitors_quot
 
 
 def test_a_killed_verb_leaves_no_server_up(tmp_path):
-    (tmp_path / "app.py").write_text("import time\nprint('Slotgraph is at once', flush=True)\ntime.sleep(60)")
+    (tmp_path / "app.py").write_text("import time\nprint('Slotgraph is at once', flush=True)\ntime.sleep(120)")
     script = f"""
 import pathlib, time
 from train.benchmarks import server
@@ -193,7 +192,6 @@ with server.running_app() as running:
     with subprocess.Popen(
         [sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE
     ) as verb:
-        server = psutil.Process(int(verb.stdout.readline()))
+        assert int(verb.stdout.readline()) != verb.pid
         verb.kill()
-        verb.communicate(timeout=30)  # the server shares this standard error, so it ends only when both have
-    assert not server.is_running() or server.status() == psutil.STATUS_ZOMBIE
+        assert verb.communicate(timeout=50) == (b"", b"")  # the server holds this standard error open while it lives

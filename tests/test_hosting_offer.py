@@ -81,7 +81,8 @@ def test_each_schema_has_the_trackers_and_lessons_that_fit_it(stock_for, tmp_pat
     assert vet.tracker("relay").step("my cat is ill").slots == ("visit-animal", "visit-owner")
     shop, town = vet.for_schema("pizza"), vet.for_schema("multiwoz")
     assert (shop.names, shop.default, shop.is_untrained("shop")) == (["relay", "shop"], "shop", False)
-    assert track_dialogue(vet, {"schema": "pizza", "turns": []}, "", None)["tracked"]["tracker"] == "shop"
+    ordered = track_dialogue(vet, {"schema": "pizza", "turns": [{"user": "a large pizza"}]}, "relay", None)
+    assert set() < ordered["turns"][0]["state"].keys() <= set(pizza.slot_names)
     assert town.lessons and "shop" not in town.names and not town.is_untrained("relay")
     with pytest.raises(InputError, match="sst cannot take this schema; choose from relay"):
         vet.tracker("sst")
