@@ -46,6 +46,7 @@ class Screen(BaseModel):
     pair: tuple[Name, Name] | None = None  # the sender and receiver of the Relations tab
     lesson: Name = ""
     revealed: bool = False
+    part: int = Field(default=0, ge=0)  # which of the lesson's reveals
 
     @property
     def intervention(self) -> Intervention:

@@ -8,7 +8,7 @@ import pytest
 from dst_core import Intervention, Schema, Turn, read_dialogues
 from dst_core.chat import Assistant, Chat
 from dst_core.checkpoint import Checkpoint
-from dst_core.explain.claims import check_lesson
+from dst_core.explain.checks import check_lesson
 from dst_core.explain.lessons import load_lessons
 from dst_core.families.gpt2.config import GPT2_REVISION, Gpt2Config
 from dst_core.families.gpt2.grammar import Grammar

@@ -1,4 +1,4 @@
-"""The lessons' claims, the exports and the notebook."""
+"""The examples, the exports and the notebook."""
 
 import csv
 import io
@@ -10,8 +10,6 @@ import pytest
 from nbclient import NotebookClient
 
 from dst_core import Dialogue, Turn
-from dst_core.explain.claims import check_lesson
-from dst_core.explain.lessons import load_lessons
 from dst_core.explain.relations import example_chat
 from dst_core.export import numbers_csv, numbers_json
 from dst_core.figures.formula import formula_html
@@ -21,24 +19,6 @@ from train.carry_over_measure import measure_carry_overs
 from .conftest import ROOT
 from .test_chat import chat_of
 from .test_tracker import DAY, SAME_DAY, WITH_GRAPH
-
-LESSONS = {lesson.id: lesson for lesson in load_lessons()}
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_every_claim_of_a_lesson_holds(load, name):
-    assert list(map(str, check_lesson(LESSONS[name], load))) == []
-
-
-def test_a_false_claim_is_caught(load):
-    (failure,) = check_lesson(replace(LESSONS["same-day"], claims=("value is tuesday",), variants=()), load)
-    assert failure.found == "found monday"
-
-
-def test_a_lesson_about_a_carry_over_has_three_wordings_and_three_values():
-    carried = [lesson for lesson in LESSONS.values() if "same" in lesson.turns[-1].user and lesson.tab != "relations"]
-    assert len(LESSONS) >= 10 and len(carried) >= 5
-    assert {len(lesson.variants) + 1 for lesson in (*carried, LESSONS["taxi"])} == {9}
 
 
 @pytest.mark.parametrize("name", ["sst", "gpt2-dsgraph"])

@@ -1,162 +1,156 @@
-"""Lessons: a chat, a question to predict, a reveal and something to try, each read from one YAML file."""
+"""Lessons: a chat, a question to predict, a reveal and something to try, each read from one YAML file.
+
+A lesson with a goal is an exercise.
+"""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
-from typing import Annotated, Literal, Self
-
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from typing import Any
 
 from ..dialogue import Turn
 from ..errors import InputError
-from ..intervention import Intervention
 from ..paths import ONTOLOGY
-from ..record import View
-from ..yaml_files import Record, load_yaml
+from ..schema import Schema
+from ..screen import Probe, Screen
+from ..yaml_files import Document
+from .lesson_file import Goal, LessonFile, Part, Try
 
-FORMAT = 1
 LESSONS = ONTOLOGY / "lessons"
+BLANK = re.compile(r"\{(\w+)\}")
+UNFILLED = ("title", "schema_text", "wordings", "values")
 
-Tab = Literal["matrix", "formula", "relations", "results"]
+Naming = Callable[[str], str]  # from a tracker as the file names it to the name that it is loaded by
+
+
+@dataclass(frozen=True, eq=False)
+class Reveal:
+    """Its words and claims still hold readings, which need the trackers."""
+
+    screen: Screen
+    text: str
+    measured: str  # ends the text, where the corpus figures that it quotes have been measured
+    claims: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    """One wording of a lesson. `reveal`, `measured` and `claims` still hold readings, which need the trackers."""
+    """One wording of a lesson."""
 
     id: str
     title: str
-    tracker: str
-    compare: str | None
+    schema: Schema | None  # None: its trackers' own
     turns: tuple[Turn, ...]
-    turn: int  # shown at the reveal
-    question_turn: int  # shown while the question is open
-    focus: str
-    view: View
-    tab: Tab | None
-    intervention: Intervention  # applied to `turn` at the reveal
     question: str
-    reveal: str
-    measured: str  # ends the reveal, where the corpus figures that it quotes have been measured
-    try_it: str
-    claims: tuple[str, ...]
+    opening: Screen  # shown with the question
+    reveals: tuple[Reveal, ...]  # an exercise has one, whose words are shown once the goal is met
+    try_it: Try  # done from the last reveal
+    goal: Goal | None
     variants: tuple["Lesson", ...] = ()  # the other wordings and values, for which the claims must hold too
 
     @property
+    def asked(self) -> tuple[Turn, ...]:
+        """The chat while the question is open. Its later turns would give the answer away."""
+        return self.turns[: self.opening.turn + 1]
+
+    @property
     def trackers(self) -> tuple[str, ...]:
-        return (self.tracker, self.compare) if self.compare else (self.tracker,)
+        names = (name for reveal in self.reveals for name in (reveal.screen.tracker, reveal.screen.compare))
+        return tuple(dict.fromkeys(filter(None, names)))
 
 
-class _Line(Record):
-    system: str = ""
-    user: str
+def _fill(content: Any, fill: Callable[[str], str]) -> Any:
+    if isinstance(content, dict):
+        return {key: _fill(part, fill) for key, part in content.items()}
+    return [_fill(part, fill) for part in content] if isinstance(content, list) else fill(content)
 
 
-class _View(Record):
-    layer: int | None = None
-    head: Annotated[int | None, BeforeValidator(lambda head: None if head == "mean" else head)] = 0
-    step: Annotated[int | None, BeforeValidator(lambda step: None if step == "sum" else step)] = None
-
-
-class _Intervention(Record):
-    cut: tuple[tuple[str, str], ...] = ()
-    isolate: tuple[str, ...] = ()
-    flatten: bool = False
-    graph_off: bool = False
-    previous: Mapping[str, str] = {}
-
-
-class _LessonFile(Record):
-    format: int = FORMAT
-    title: str
-    tracker: str
-    compare: str | None = None
-    chat: tuple[_Line, ...] = Field(min_length=1)
-    wordings: tuple[str, ...] = ()
-    values: tuple[Mapping[str, str], ...] = ()
-    turn: int = -1
-    question_turn: int | None = None
-    focus: str
-    view: _View = _View()
-    tab: Tab | None = None
-    intervention: _Intervention = _Intervention()
-    question: str
-    reveal: str
-    measured: str = ""
-    try_it: str = Field(alias="try")
-    claims: tuple[str, ...] = Field(min_length=1)
-
-    @field_validator("format")
-    @classmethod
-    def _check_format(cls, version: int) -> int:
-        if version != FORMAT:
-            raise ValueError(f"this release reads lesson format {FORMAT}, not {version}")
-        return version
-
-    @model_validator(mode="after")
-    def _check_chat(self) -> Self:
-        for key, index in (("turn", self.turn), ("question_turn", self.question_turn or 0)):
-            if not -len(self.chat) <= index < len(self.chat):
-                raise ValueError(f"{key} is {index}, but the chat has {len(self.chat)} turns, counted from 0")
-        texts = [*self.wordings, *(f"{line.system} {line.user}" for line in self.chat)]
-        needed = {name for text in texts for name in re.findall(r"\{(\w+)\}", text)}
-        for values in self.values or ({},):
-            missing = needed - set(values) - ({"wording"} if self.wordings else set())
-            if missing:
-                raise ValueError(f"the chat says {{{min(missing)}}}, which `values` or `wordings` must give")
-        return self
-
-
-def _variant(lesson_id: str, file: _LessonFile, wording: str, values: Mapping[str, str]) -> Lesson:
+def _variant(document: Document, wording: str | None, values: Mapping[str, str]) -> LessonFile:
     def fill(text: str) -> str:
-        worded = text.replace("{wording}", wording)
-        return re.sub(r"\{(\w+)\}", lambda found: values.get(found[1], found[0]), worded).strip()
+        worded = text if wording is None else text.replace("{wording}", wording)
+        return BLANK.sub(lambda found: values.get(found[1], found[0]), worded).strip()
 
-    probe, length = file.intervention, len(file.chat)
-    return Lesson(
-        id=lesson_id,
-        title=file.title,
-        tracker=file.tracker,
-        compare=file.compare,
-        turns=tuple(Turn(fill(line.user), fill(line.system)) for line in file.chat),
-        turn=file.turn % length,
-        question_turn=(file.turn if file.question_turn is None else file.question_turn) % length,
-        focus=file.focus,
-        view=View(**dict(file.view)),
-        tab=file.tab,
-        intervention=Intervention(
-            cut=[(fill(sender), fill(receiver)) for sender, receiver in probe.cut],
-            isolate=probe.isolate,
-            flatten=probe.flatten,
-            graph_off=probe.graph_off,
-            previous={slot: fill(value) for slot, value in probe.previous.items()},
-        ),
-        question=fill(file.question),
-        reveal=fill(file.reveal),
-        measured=fill(file.measured),
-        try_it=fill(file.try_it),
-        claims=tuple(map(fill, file.claims)),
+    filled = {key: part if key in UNFILLED else _fill(part, fill) for key, part in document.content.items()}
+    return LessonFile.model_validate(filled)
+
+
+def _check_blanks(document: Document, file: LessonFile) -> None:
+    texts = [*file.wordings, *(f"{line.system} {line.user}" for line in file.chat)]
+    needed = {name for text in texts for name in BLANK.findall(text)} - ({"wording"} if file.wordings else set())
+    for values in file.values or ({},):
+        if missing := needed - set(values):
+            problem = f"the chat says {{{min(missing)}}}, which `values` or `wordings` must give"
+            raise document.error(["values" if file.values else "chat"], problem)
+
+
+def _parts(file: LessonFile) -> Iterator[Part]:
+    part: Part = file
+    yield part
+    for later in file.then:
+        given = {key: getattr(later, key) for key in (*later.model_fields_set, "measured", "claims")}
+        yield (part := part.model_copy(update=given))
+
+
+def _reveal(part: Part, turns: int, naming: Naming) -> Reveal:
+    screen = Screen(
+        **{key: getattr(part, key) for key in ("k", "focus", "sender", "stage", "pair")},
+        tracker=naming(part.tracker),
+        compare=naming(part.compare) if part.compare else "",
+        turn=part.turn % turns,
+        view=part.view.view,
+        probe=Probe(**dict(part.intervention)),
+        tab=part.tab or "graph",
     )
+    return Reveal(screen, part.reveal, part.measured, part.claims)
 
 
-def load_lesson(path: Path) -> Lesson:
-    """The lesson in its first wording with its first values. Its id is the file's name without a leading number."""
-    file, lesson_id = load_yaml(path, _LessonFile), re.sub(r"^\d+-", "", path.stem)
-    choices = product(file.wordings or ("",), file.values or ({},))
-    shown, *others = (_variant(lesson_id, file, wording, values) for wording, values in choices)
+def _lesson(lesson_id: str, file: LessonFile, schema: Schema | None, naming: Naming) -> Lesson:
+    turns = tuple(Turn(line.user, line.system, corrections=dict(line.corrections)) for line in file.chat)
+    reveals = tuple(_reveal(part, len(turns), naming) for part in _parts(file))
+    first, turn = reveals[0].screen, (file.turn if file.question_turn is None else file.question_turn) % len(turns)
+    asking = Screen(tracker=first.tracker, k=first.k, turn=turn, focus=first.focus, view=first.view)
+    opening = first if file.goal else asking
+    return Lesson(lesson_id, file.title, schema, turns, file.question, opening, reveals, file.try_it, file.goal)
+
+
+def _read_schema(document: Document, file: LessonFile, folder: Path) -> Schema | None:
+    """A path is counted from the lesson's folder."""
+    try:
+        if file.schema_text:
+            return Schema.parse(file.schema_text, "schema_text")
+        beside = folder / file.schema_source
+        return Schema.load(beside if beside.is_file() else file.schema_source) if file.schema_source else None
+    except InputError as error:
+        raise document.error(["schema_text" if file.schema_text else "schema"], str(error)) from None
+
+
+def parse_lesson(document: Document, lesson_id: str, folder: Path = Path(), naming: Naming = str) -> Lesson:
+    """The lesson in its first wording with its first values."""
+    file = document.validate(LessonFile)
+    _check_blanks(document, file)
+    schema, choices = _read_schema(document, file, folder), product(file.wordings or (None,), file.values or ({},))
+    shown, *others = (_lesson(lesson_id, _variant(document, *choice), schema, naming) for choice in choices)
     return replace(shown, variants=tuple(others))
+
+
+def load_lesson(path: Path, naming: Naming = str) -> Lesson:
+    """Its id is the file's name without a leading number."""
+    return parse_lesson(Document.read(path), re.sub(r"^\d+-", "", path.stem), path.parent, naming)
+
+
+def lesson_files(source: Path) -> list[Path]:
+    files = [source] if source.is_file() else sorted([*source.glob("*.yaml"), *source.glob("*.yml")])
+    if not files:
+        raise InputError(f"{source}: neither a lesson nor a folder with .yaml files")
+    return files
 
 
 def load_lessons(path: str | Path = LESSONS) -> tuple[Lesson, ...]:
     """The lessons of a folder in the order of their file names, or the one lesson of a file."""
-    path = Path(path)
-    files = [path] if path.is_file() else sorted([*path.glob("*.yaml"), *path.glob("*.yml")])
-    if not files:
-        raise InputError(f"{path}: neither a lesson nor a folder with .yaml files")
     lessons: dict[str, Lesson] = {}
-    for file in files:
+    for file in lesson_files(Path(path)):
         lesson = load_lesson(file)
         if lessons.setdefault(lesson.id, lesson) is not lesson:
             raise InputError(f"{file}: another lesson is already called {lesson.id!r}")

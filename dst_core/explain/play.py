@@ -1,51 +1,59 @@
-"""Play a lesson: track its chat, apply its intervention, and put this run's numbers into its reveal."""
+"""Play a lesson: track its chat, apply a screen's probe, and put this run's numbers into a reveal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cache
 
+from ..dialogue import Turn
+from ..schema import Schema
+from ..screen import Screen
 from ..trace import Trace
 from ..tracker import Tracker
-from .lessons import Lesson
-from .readings import NotMeasured, Run, fill_readings
+from .lessons import Reveal
+from .readings import NotMeasured, Run, Runs, fill_readings
 
 Loader = Callable[[str], Tracker]  # called often, so it should cache
 
 
-@dataclass(frozen=True, eq=False)
-class Played:
-    traces: tuple[Trace, ...]
-    compared: tuple[Trace, ...]  # the other tracker's, if the lesson has one
-    after: Trace | None  # the lesson's turn under its intervention
-    reveal: str = ""
+def words_of(turns: Sequence[Turn]) -> tuple[object, ...]:
+    """All that a tracker reads of the turns."""
+    return tuple((turn.system, turn.user, tuple(sorted(turn.corrections.items()))) for turn in turns)
 
 
-def track_lesson(lesson: Lesson, load: Loader) -> Played:
-    tracker = load(lesson.tracker)
-    tracker.schema.slot(lesson.focus)
-    traces = tuple(tracker.track(lesson.turns))
-    compared = tuple(load(lesson.compare).track(lesson.turns)) if lesson.compare else ()
-    after = tracker.rerun(traces[: lesson.turn + 1], lesson.intervention) if lesson.intervention else None
-    return Played(traces, compared, after)
+class Player:
+    """A lesson's trackers on its schema. It tracks each turn once, since a lesson's chats share most of theirs."""
+
+    def __init__(self, load: Loader, schema: Schema | None = None) -> None:
+        self.tracker: Loader = cache(lambda name: load(name).with_schema(schema) if schema else load(name))
+        self._traces: dict[tuple[object, ...], Trace] = {}
+
+    def track(self, name: str, turns: Sequence[Turn], k: int | None = None) -> list[Trace]:
+        traces: list[Trace] = []
+        for count, turn in enumerate(turns, 1):
+            if (key := (name, k, words_of(turns[:count]))) not in self._traces:
+                self._traces[key] = self.tracker(name).step(turn, traces, k)
+            traces.append(self._traces[key])
+        return traces
+
+    def runs(self, turns: Sequence[Turn], screen: Screen) -> Runs:
+        """What readings can refer to on this screen."""
+        tracker, turns = self.tracker(screen.tracker), turns[: screen.turn + 1]
+        *earlier, trace = self.track(screen.tracker, turns, screen.k)
+        runs = {"": (run := Run(tracker, trace, tracker.schema.slot(screen.focus or trace.focus).name, screen.view))}
+        if earlier:
+            runs["before"] = replace(run, trace=earlier[-1])
+        if screen.intervention:
+            runs["after"] = replace(run, trace=tracker.rerun(trace, screen.intervention))
+        if screen.compare:
+            other = self.track(screen.compare, turns)[-1]
+            runs["compared"] = replace(run, tracker=self.tracker(screen.compare), trace=other)
+        return runs
 
 
-def lesson_runs(lesson: Lesson, played: Played, load: Loader) -> dict[str, Run]:
-    """What the lesson's readings can refer to."""
-    run = Run(load(lesson.tracker), played.traces[lesson.turn], lesson.focus, lesson.view)
-    runs = {"": run}
-    if lesson.turn:
-        runs["before"] = replace(run, trace=played.traces[lesson.turn - 1])
-    if played.after:
-        runs["after"] = replace(run, trace=played.after)
-    if lesson.compare:
-        runs["compared"] = replace(run, tracker=load(lesson.compare), trace=played.compared[lesson.turn])
-    return runs
-
-
-def play_lesson(lesson: Lesson, load: Loader) -> Played:
-    played = track_lesson(lesson, load)
-    runs = lesson_runs(lesson, played, load)
-    reveal = fill_readings(runs, lesson.reveal)
-    with suppress(NotMeasured):  # a class can go on without the corpus figures; `check_lessons` reports them
-        reveal += " " + fill_readings(runs, lesson.measured)
-    return replace(played, reveal=reveal.strip())
+def tell(reveal: Reveal, runs: Runs) -> tuple[str, str]:
+    """Its text, and its sentence on the corpus. A class can go on without that if it has not been measured."""
+    measured = ""
+    with suppress(NotMeasured):
+        measured = fill_readings(runs, reveal.measured)
+    return fill_readings(runs, reveal.text), measured

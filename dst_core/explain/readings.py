@@ -11,14 +11,16 @@ from dataclasses import dataclass
 from ..errors import InputError
 from ..paths import command
 from ..record import View
-from ..results import RESULTS, load_results
+from ..results import ANALYSED, BASELINE, RESULTS, load_results
 from ..schema import NONE
 from ..trace import Trace
 from ..tracker import Tracker
+from .gains import half_gains
 from .relations import given_link, load_relations, overlap
 
 READING = re.compile(r"(?:(?P<run>\w+)\.)?(?P<quantity>\w+)(?:\[(?P<arguments>[^\]]*)\])?")
 PLACEHOLDER = re.compile(rf"\{{(?P<reading>{READING.pattern})(?::(?P<style>[^}}]+))?\}}")
+SIGNED_ZERO = re.compile(r"^[+-](?=[0.]+%?$)")
 
 Reading = str | int | float
 
@@ -39,12 +41,20 @@ class Run:
     def slot(self, name: str = "") -> str:
         return self.tracker.schema.slot(name or self.focus).name
 
+    def sender(self, name: str = "", slot: str = "") -> str:
+        """The strongest, unless one is named."""
+        return name or next((source.sender for source in self.trace.sources(self.slot(slot), self.view)), NONE)
+
+    def edge(self, sender: str, slot: str) -> int:
+        return self.trace.graph.edge(self.sender(sender, slot), self.slot(slot))
+
     def routes(self, slot: str) -> dict[str, float]:
         if routes := self.trace.routes(self.slot(slot)):
             return routes
         raise InputError(f"{self.trace.tracker} has no gates or routes")
 
 
+Runs = Mapping[str, Run]  # the turn on show under "", and perhaps `before`, `after` and `compared`
 QUANTITIES: dict[str, Callable[..., Reading]] = {}
 
 
@@ -78,22 +88,33 @@ def _changed(run: Run) -> int:
 
 
 @_quantity
+def _says(run: Run, words: str) -> str:
+    return _yes(f" {run.tracker.normalize(words)} " in f" {run.trace.text.user} ")
+
+
+@_quantity
+def _cuts(run: Run) -> int:
+    return int((~run.trace.intervention.kept_edges(run.trace.graph)).sum())
+
+
+@_quantity
 def _strongest(run: Run, slot: str = "") -> str:
-    return next((source.sender for source in run.trace.sources(run.slot(slot), run.view)), NONE)
+    return run.sender(slot=slot)
 
 
 @_quantity
-def _arrow(run: Run, sender: str, slot: str = "") -> float:
-    return float(run.trace.arrows(run.view)[run.trace.graph.edge(sender, run.slot(slot))])
+def _arrow(run: Run, sender: str = "", slot: str = "") -> float:
+    return float(run.trace.arrows(run.view)[run.edge(sender, slot)])
 
 
 @_quantity
-def _attention(run: Run, sender: str, slot: str = "") -> float:
-    return run.trace.record.attention_on(run.trace.graph.edge(sender, run.slot(slot)), run.view)
+def _attention(run: Run, sender: str = "", slot: str = "") -> float:
+    return run.trace.record.attention_on(run.edge(sender, slot), run.view)
 
 
 @_quantity
-def _effect(run: Run, sender: str, slot: str = "") -> float:
+def _effect(run: Run, sender: str = "", slot: str = "") -> float:
+    sender = run.sender(sender, slot)
     return float(run.tracker.effects(run.trace, run.slot(slot), [sender])[sender])
 
 
@@ -180,8 +201,18 @@ def _result(run: Run, *path: str) -> float:
     return found
 
 
-def read(runs: Mapping[str, Run], reading: str) -> Reading:
-    """`runs` has the lesson's turn under "", and may have `before`, `after` and `compared`."""
+@_quantity
+def _gain(run: Run, half: str) -> float:
+    measured = load_results()["checkpoints"]
+    reports = [measured.get(name, {}).get(ANALYSED) for name in (run.trace.tracker, BASELINE)]
+    if not all(reports):
+        raise NotMeasured(f"{RESULTS.name} lacks {run.trace.tracker} or {BASELINE} on {ANALYSED}")
+    if half not in (gains := half_gains(*reports)):
+        raise InputError(f"no half {half!r}; choose from {', '.join(gains)}")
+    return gains[half]
+
+
+def read(runs: Runs, reading: str) -> Reading:
     parts = READING.fullmatch(reading)
     if not parts or parts["quantity"] not in QUANTITIES:
         raise InputError(f"{reading!r} is not a reading; choose from {', '.join(QUANTITIES)}")
@@ -197,14 +228,15 @@ def read(runs: Mapping[str, Run], reading: str) -> Reading:
     return function(run, *arguments)
 
 
-def fill_readings(runs: Mapping[str, Run], text: str) -> str:
+def fill_readings(runs: Runs, text: str) -> str:
     """Replace each `{reading}` or `{reading:.0%}`. Fractions get two decimals unless a style is given."""
 
     def printed(placeholder: re.Match[str]) -> str:
         found = read(runs, placeholder["reading"])
         try:
-            return format(found, placeholder["style"] or ("z.2f" if isinstance(found, float) else ""))
+            text = format(found, placeholder["style"] or (".2f" if isinstance(found, float) else ""))
         except ValueError as error:
             raise InputError(f"{placeholder[0]}: {error}") from None
+        return text if isinstance(found, str) else SIGNED_ZERO.sub("", text).replace("-", "\N{MINUS SIGN}")
 
     return PLACEHOLDER.sub(printed, text)

@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from ..explain.gains import half_gains
 from .base import GREY, PALETTE, Figure, Series, axis, figure, labelled_axis, narrow, stamped, titled
 from .matrix import heatmap
-from .words import plain, plain_node
+from .words import plain, plain_node, signed
 
 Report = Mapping[str, Any]
 Reports = Mapping[str, Report]  # by the name to show
@@ -60,6 +61,9 @@ def slot_gains_figure(reports: Reports, baseline: str, styles: Styles) -> Figure
     turned["yaxis"]["tickfont"], turned["height"] = {"size": 10}, 140 + 15 * len(base)
     sideways = narrow(100 + 13 * len(base), turned, {at: {"x": one["y"], "y": places} for at, one in enumerate(lines)})
     subtitle = f"Slot accuracy less {plain(baseline)}'s, in the order of the serialized state. No intervals."
+    halves = {name: half_gains(report, reports[baseline]) for name, report in reports.items() if name != baseline}
+    means = (f"{plain(name)} {signed(half['early'])} and {signed(half['late'])}" for name, half in halves.items())
+    subtitle += f" Means of the first and second half: {'; '.join(means)}."
     xaxis = labelled_axis(labels, tickangle=-90, tickfont={"size": 11}, range=[-1, len(base)])
     heading = titled(f"Each slot's gain over {plain(baseline)}", subtitle)
     return _plot(lines, xaxis, "gain (points)", 420, meta={"narrow": sideways}, **heading)

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from ..checkpoint import checkpoint_folder
 from ..errors import InputError
-from ..explain.lessons import load_lessons
+from ..explain.lessons import lesson_files, load_lessons
 from ..paths import HOME
 from ..responder import Venues
 from ..schema import Schema, schema_path
-from ..ui.syllabus import lesson_files
 from . import SPACE_FLAGS
 from .shipped import CHECKPOINT_FILES, shipped_files
 

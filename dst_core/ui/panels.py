@@ -2,8 +2,9 @@
 
 from ..family import Family
 from .belief import serialized_panel, state_panel
-from .features import figures, lessons
+from .features import figures
 from .handlers import Answer
+from .lesson_card import card, hides_reply
 from .probe_result import probe_result
 from .tabs import draw_tab
 from .templating import render
@@ -17,7 +18,7 @@ def draw(visit: Visit) -> Answer:
     tab = draw_tab(visit)
     html = {
         "pickers": _pickers(visit),
-        "card": lessons.card(visit) or _example_card(visit),
+        "card": card(visit) or _example_card(visit),
         "chat": transcript(visit),
         "label": render("label", label=visit.shelf.responder.label),
         "probe": probe_result(visit),
@@ -31,7 +32,7 @@ def draw(visit: Visit) -> Answer:
         "wantsEffects": tab.wants_effects,
         "turns": len(chat.turns),
         "bothSides": chat.both_sides,
-        "pending": "" if lessons.hides_reply(visit) else chat.pending.text,
+        "pending": "" if hides_reply(visit) else chat.pending.text,
         "state": dict(visit.trace.state) if chat.turns else {},
         "notice": visit.notice,
         "title": chat.turns[0].user if chat.turns else "",

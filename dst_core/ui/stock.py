@@ -68,11 +68,12 @@ class Stock:
         self.shelves: dict[str, Shelf] = {}
         for source in checkpoints:
             self._add_checkpoint(source, load)
-        self._add_shelves(schemas, samples)
+        self.syllabus = Syllabus(lessons)
+        self._add_shelves(schemas, [*self.syllabus.schemas, *samples])
         for name, function in (functions or {}).items():
             self._add_function(name, function)
         self._place_venues(venues)
-        self.syllabus, self.own_schemas = Syllabus(lessons), OwnSchemas(self)
+        self.own_schemas = OwnSchemas(self)
 
     @property
     def opening(self) -> Shelf:

@@ -1,32 +1,24 @@
 """Which lessons a shelf offers, and why one of the owner's is not offered."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..checkpoint import schema_digest
 from ..errors import InputError
-from ..explain.claims import check_lesson
-from ..explain.lessons import Lesson, load_lesson, load_lessons
+from ..explain.checks import check_lesson
+from ..explain.lessons import Lesson, lesson_files, load_lesson, load_lessons
+from ..schema import Schema
 from .lanes import Busy
 
 if TYPE_CHECKING:
     from .shelf import Shelf
 
 
-def lesson_files(source: Path) -> list[Path]:
-    files = [source] if source.is_file() else sorted([*source.glob("*.yaml"), *source.glob("*.yml")])
-    if not files:
-        raise InputError(f"{source}: neither a lesson nor a folder with .yaml files")
-    return files
-
-
-def by_served_names(lesson: Lesson) -> Lesson:
+def served_name(tracker: str) -> str:
     """A lesson may name a checkpoint by its folder, and the server calls it by that folder's name."""
-    compare = lesson.compare and Path(lesson.compare).name
-    variants = tuple(map(by_served_names, lesson.variants))
-    return replace(lesson, tracker=Path(lesson.tracker).name, compare=compare, variants=variants)
+    return Path(tracker).name
 
 
 class Syllabus:
@@ -38,12 +30,17 @@ class Syllabus:
         self._refuted: set[tuple[Lesson, str]] = set()
         for file in (file for source in sources for file in lesson_files(source)):
             try:
-                lesson = by_served_names(load_lesson(file))
+                lesson = load_lesson(file, served_name)
                 if any(other.id == lesson.id for other in self._own.values()):
                     raise InputError(f"{file}: another lesson is already called {lesson.id!r}")
                 self._own[file] = lesson
             except InputError as error:
                 self._unread.append(f"a lesson is not offered: {error}")
+
+    @property
+    def schemas(self) -> list[Schema]:
+        """Those that the owner's lessons bring along."""
+        return [lesson.schema for lesson in self._own.values() if lesson.schema]
 
     def lessons(self, shelf: "Shelf") -> dict[str, Lesson]:
         """The owner's come first, and stand in for shipped ones of the same name."""
@@ -61,8 +58,7 @@ class Syllabus:
             if missing := [name for name in lesson.trackers if name not in served]:
                 yield f"{file} is not offered: this server has no tracker {missing[0]}; add it with --checkpoint"
             elif not any(_fits(lesson, shelf) for shelf in shelves):
-                trackers = " and ".join(lesson.trackers)
-                yield f"{file} is not offered: no schema of {trackers} has the slot {lesson.focus}; add --schema"
+                yield f"{file} is not offered: {_lacking_schema(lesson)}"
 
     def check(self, shelves: Sequence["Shelf"]) -> Iterator[str]:
         """Run the owner's lessons, and withdraw each one whose claims fail."""
@@ -82,5 +78,14 @@ class Syllabus:
         return load_lessons()
 
 
+def _lacking_schema(lesson: Lesson) -> str:
+    trackers = " and ".join(lesson.trackers)
+    if lesson.schema and lesson.opening.focus in lesson.schema.positions:
+        return f"{trackers} cannot take its schema, or another schema is already called {lesson.schema.name}"
+    return f"no schema of {trackers} has the slot {lesson.opening.focus}; add --schema"
+
+
 def _fits(lesson: Lesson, shelf: "Shelf") -> bool:
-    return lesson.focus in shelf.schema.positions and set(shelf.names).issuperset(lesson.trackers)
+    if lesson.schema and schema_digest(lesson.schema) != schema_digest(shelf.schema):
+        return False
+    return lesson.opening.focus in shelf.schema.positions and set(shelf.names).issuperset(lesson.trackers)

@@ -5,7 +5,7 @@ from collections import Counter
 from ..dialogue import State
 from ..record import Span
 from ..spelling import fold
-from .features.lessons import hides_reply
+from .lesson_card import hides_reply
 from .templating import render
 from .visit import Visit
 

@@ -1,5 +1,5 @@
 title: The same day
-tracker: sst
+tracker: relay
 chat:
 - user: I need a train to Cambridge on {day}.
 - system: There are several. Anything else?
@@ -15,17 +15,23 @@ intervention:
 question: >-
   The last line names no day, yet hotel book day is {day}. What will it be if we cut the arrow from train day?
 reveal: >-
-  It becomes "{after.value}". SST reads only this turn's words and its previous state, so {day} came along the edge
-  from train day: the strongest arrow, at {arrow[train-day]}. Cutting it moves the probability of {day} by
-  {effect[train-day]:+.2f}.
+  It is left empty. Relay hides from itself the earlier words that the state already holds, so {day} could only come
+  along the edge from train day. That arrow, {arrow[train-day]}, is the probability that it did. Cutting it moves the
+  probability of {day} by {effect[train-day]:+.2f}.
 measured: >-
-  Of the carry-overs that SST gets right in MultiWOZ dev, the strongest arrow is a source in
+  Of the carry-overs that Relay gets right in MultiWOZ dev, the strongest arrow is a source in
   {result[carry_overs, source_strongest]:.0f}%, and cutting the sources changes
   {result[carry_overs, changed_by_cut]:.0f}%.
-try: Restore the edge and cut a different one. Then change the train's day in the first line.
+try:
+  text: Restore the edge. Then press ✎ beside the first line, change the train's day, and watch the hotel's.
+  steps:
+  - cut: train-day
+  - edit: {turn: 0, user: I need a train to Cambridge on Thursday.}
+  - expect: value[hotel-book day] is thursday
 claims:
 - value is {day}
 - before.value is none
 - strongest is train-day
-- after.value is not {day}
-- effect[train-day] < -0.3
+- arrow[train-day] > 0.8
+- after.value is none
+- effect[train-day] < -0.5

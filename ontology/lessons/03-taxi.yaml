@@ -1,5 +1,5 @@
 title: A taxi between two places
-tracker: sst
+tracker: relay
 chat:
 - user: I'm looking for a hotel called {hotel}.
 - system: I found it. Anything else?
@@ -21,10 +21,18 @@ question: >-
   One line filled both ends of the taxi ride without naming a place. If we cut the arrow from hotel name to taxi
   departure, does the destination change too?
 reveal: >-
-  No. The departure goes from "{value}" to "{after.value}", and the destination stays "{after.value[taxi-destination]}".
-  Each end has its own source: hotel name for the departure ({arrow[hotel-name]}) and restaurant name for the
-  destination ({arrow[restaurant-name, taxi-destination]}).
-try: Swap the direction, "from the restaurant to the hotel", and see whether the two arrows swap.
+  No. The departure, which came from hotel name with probability {arrow[hotel-name]}, goes from "{value}" to
+  "{after.value}". The destination stays "{after.value[taxi-destination]}", since it has an edge of its own, from
+  restaurant name.
+try:
+  text: >-
+    Edit the last line to "from the restaurant to the hotel". Put each end in focus: have the two arrows swapped?
+  steps:
+  - edit: {turn: 2, user: I need a taxi from the restaurant to the hotel.}
+  - focus: taxi-departure
+  - expect: strongest is restaurant-name
+  - focus: taxi-destination
+  - expect: strongest is hotel-name
 claims:
 - value is {hotel}
 - value[taxi-destination] is {restaurant}

@@ -19,8 +19,10 @@ def effects(visit: Visit) -> Answer:
 
 @action
 def pair_example(visit: Visit, sender: Name, receiver: Name) -> None:
+    """An open lesson stays open, since looking at pairs may be a part of it."""
+    card = {"lesson": visit.page.lesson, "revealed": visit.page.revealed}
     visit.start(Chat.load(visit.assistant, Dialogue(example_chat(visit.shelf.schema, sender, receiver))))
-    visit.change(focus=receiver, tab="graph")
+    visit.change(focus=receiver, tab="graph", **card)
 
 
 @action

@@ -1,55 +1,79 @@
-"""The lesson card."""
+"""Open a lesson, reveal its answer, and save the screen as one."""
 
-from functools import lru_cache
+from pydantic import NonNegativeInt
 
 from ...chat import Chat
-from ...dialogue import Dialogue
+from ...dialogue import Dialogue, Turn
 from ...errors import InputError
+from ...explain.drafts import draft_lesson
 from ...explain.lessons import Lesson
-from ...explain.play import play_lesson
-from ...screen import Name, Probe
-from ..handlers import action
-from ..shelf import Shelf
-from ..templating import render
+from ...explain.play import words_of
+from ...screen import Name, Screen
+from ..handlers import Answer, action, query
+from ..lesson_card import SHOWN, holds_chat
 from ..visit import Visit
 
 
-def _open_lesson(visit: Visit, id: str) -> Lesson:
-    if not (chosen := visit.shelf.lessons.get(id)):
+def _find(visit: Visit, id: str) -> Lesson:
+    if not (found := visit.shelf.lessons.get(id)):
         raise InputError(f"there is no lesson {id!r} for the trackers on this server")
-    visit.change(tracker=chosen.tracker, compare="", view=chosen.view, tab="graph")
-    visit.start(Chat.load(visit.assistant, Dialogue(chosen.turns)), chosen.question_turn)
-    visit.change(lesson=id, focus=chosen.focus)
-    return chosen
+    return found
+
+
+def _load(visit: Visit, turns: tuple[Turn, ...], screen: Screen) -> Chat:
+    visit.choose_tracker(screen.tracker)
+    return Chat.load(visit.assistant, Dialogue(turns), screen.k)
+
+
+def _set_screen(visit: Visit, chosen: Lesson, screen: Screen) -> None:
+    visit.change(lesson=chosen.id, **{name: getattr(screen, name) for name in SHOWN})
 
 
 @action
 def lesson(visit: Visit, id: Name) -> None:
-    _open_lesson(visit, id)
+    chosen = _find(visit, id)
+    visit.start(_load(visit, chosen.asked, chosen.opening))
+    _set_screen(visit, chosen, chosen.opening)
+    visit.page.part = 0
+
+
+def _typed_turns(visit: Visit, chosen: Lesson) -> tuple[Turn, ...]:
+    """The turns after the lesson's own. One that says what the lesson was about to say counts as the lesson's."""
+    turns, own = visit.chat.turns, len(chosen.asked)
+    while own < min(len(turns), len(chosen.turns)) and _says_the_same(turns[own], chosen.turns[own]):
+        own += 1
+    return turns[own:]
+
+
+def _says_the_same(typed: Turn, own: Turn) -> bool:
+    return (typed.user, typed.corrections) == (own.user, own.corrections)
 
 
 @action
-def reveal(visit: Visit) -> None:
-    """The reveal quotes the lesson's own chat, so that is put back first."""
-    chosen = _open_lesson(visit, visit.page.lesson)
-    visit.change(revealed=True, turn=chosen.turn, compare=chosen.compare or "", probe=Probe.of(chosen.intervention))
-    visit.page.tab = chosen.tab or "graph"
+def reveal(visit: Visit, part: NonNegativeInt = 0) -> None:
+    """A reveal quotes the lesson's own chat. Lines typed after that follow it, and a reworded chat is put aside."""
+    chosen = _find(visit, visit.page.lesson)
+    if chosen.goal or part >= len(chosen.reveals):
+        raise InputError(f"{chosen.title} has nothing more to reveal")
+    known = len(chosen.turns) if visit.page.revealed else len(chosen.asked)
+    is_intact, screen = holds_chat(visit, chosen, known), chosen.reveals[part].screen
+    if typed := _typed_turns(visit, chosen) if is_intact else ():
+        is_placed = words_of(visit.chat.turns) == words_of(chosen.turns + typed)
+        chat = _load(visit, chosen.turns + typed, screen)
+        visit.show(chat if is_placed else chat.retry(visit.assistant, len(chosen.turns) - 1))
+    else:
+        visit.start(_load(visit, chosen.turns, screen))
+    if not is_intact:
+        visit.notice = "The lesson's own chat is back. Any that you changed is under Last chat."
+    _set_screen(visit, chosen, screen)
+    visit.change(revealed=True, part=part)
 
 
-@lru_cache(maxsize=64)
-def _reveal(shelf: Shelf, lesson: Lesson) -> str:
-    return play_lesson(lesson, shelf.tracker).reveal
-
-
-def card(visit: Visit) -> str:
-    """Empty unless a lesson is open."""
-    lessons = visit.shelf.lessons
-    if not (chosen := lessons.get(visit.page.lesson)):
-        return ""
-    order, words = list(lessons), _reveal(visit.shelf, chosen) if visit.page.revealed else ""
-    return render("lesson", lesson=chosen, reveal=words, order=order, index=order.index(chosen.id))
-
-
-def hides_reply(visit: Visit) -> bool:
-    """The system's next line could give away the answer to an open question."""
-    return bool(visit.page.lesson) and not visit.page.revealed
+@query
+def lesson_file(visit: Visit) -> Answer:
+    if not visit.chat.turns:
+        raise InputError("the chat has no turns yet")
+    shelf, screen = visit.shelf, visit.screen
+    is_own = all(shelf.tracker(name).folder for name in (screen.tracker, screen.compare) if name)
+    text = draft_lesson(visit.chat.turns, screen, shelf.tracker, "" if is_own else shelf.schema_text)
+    return {"name": "my-lesson.yaml", "text": text}

@@ -10,15 +10,20 @@ wordings:
 - Please book me a hotel for 2 nights from that same day.
 values: [{day: monday}, {day: friday}, {day: sunday}]
 focus: hotel-book day
+sender: value:{day}
 question: >-
   DSVGraph joins each slot to the values that it lists, and to no other slot. How many hops does a message need to
   get from train day to hotel book day?
 reveal: >-
-  Two: from train day to a value that both list, such as {day}, and from there to hotel book day. Its {senders}
-  senders are all values, and the node of {day} gets {arrow[value:{day}]} of its attention, where an even share is
-  {even}. A single layer that passes messages once cannot join two slots, so the paper tries more hops and more
-  layers.
-try: Cut the edge from {day}, and compare its attention with its effect. Then step through the layers.
+  Two: from train day to a value that both list, such as {day}, and from there to hotel book day. Its senders are all
+  values, and the node of {day} gets {arrow[value:{day}]} of its attention. A single layer that passes messages once
+  cannot join two slots, so the paper tries more hops and more layers.
+try:
+  text: Cut the edge from {day}, and compare its attention with its effect. Then step through the layers.
+  steps:
+  - cut: value:{day}
+  - expect: after.value is {day}
+  - view: {layer: 0, head: 0}
 claims:
 - value is {day}
 - link[train-day] is value

@@ -1,5 +1,5 @@
 title: Watch a value travel
-tracker: sst
+tracker: relay
 chat:
 - user: Book a restaurant table for {people} people on Saturday.
 - system: Certainly. Anything else?
@@ -14,11 +14,17 @@ intervention:
   previous: {restaurant-book people: "{edited}"}
 question: >-
   We leave every word as it is, and overwrite restaurant book people with {edited} in the state that this turn starts
-  from. How many train tickets will SST book?
+  from. How many train tickets will Relay book?
 reveal: >-
-  {after.value}, a number that nobody said. SST never rereads the first line: all that is older than this turn reaches
-  it through the previous state. The copy gate supplies {after.gate[copy]:.0%} of the slot's new vector.
-try: Empty restaurant book people instead. With nothing to copy, does SST leave the slot empty or guess?
+  {after.value}, a number that nobody said. The line only tells Relay where to look. The number comes along the edge
+  from restaurant book people, with probability {after.arrow[restaurant-book people]}, whatever that slot holds.
+try:
+  text: >-
+    Press "Earlier value…" under the graph, and write none for restaurant book people. With nothing to copy, does Relay
+    leave the slot empty or guess?
+  steps:
+  - previous: {restaurant-book people: none}
+  - expect: after.value is none
 claims:
 - value is {people}
 - after.value is {edited}

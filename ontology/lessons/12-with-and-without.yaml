@@ -24,7 +24,13 @@ reveal: >-
 measured: >-
   On MultiWOZ 2.1 dev, cutting the edges from their sources changes {result[carry_overs, changed_by_cut]:.0f}% of the
   carry-overs that this model gets right.
-try: Change the tracker to SST, which cannot reread the first line, and switch its graph off.
+try:
+  text: Under Tracker choose relay, which cannot reread the area, and press "Graph off".
+  steps:
+  - tracker: relay
+  - expect: value is {area}
+  - press: Graph off
+  - expect: after.value is not {area}
 claims:
 - value is {area}
 - after.value is {area}

@@ -1,5 +1,5 @@
 title: No preference is a value
-tracker: sst
+tracker: relay
 chat:
 - user: I need an expensive hotel.
 - system: Which area would you like to stay in?
@@ -12,7 +12,16 @@ question: >-
 reveal: >-
   No: it becomes "{value}", with probability {probability}. An empty slot, like hotel stars here, has not been
   discussed and may be worth a question. This one is settled, so the system should not ask again.
-try: Shorten the answer to "I don't mind." Then edit the system's question to ask about stars. Which slot is waived?
+try:
+  text: >-
+    With ✎, shorten the answer to "I don't mind." Then rewrite the system's question to ask about stars. Which slot is
+    waived?
+  steps:
+  - edit: {turn: 1, user: I don't mind.}
+  - expect: value[hotel-area] is dontcare
+  - edit: {turn: 1, system: "How many stars should the hotel have?"}
+  - expect: value[hotel-stars] is dontcare
+  - expect: value[hotel-area] is none
 claims:
 - before.value is none
 - value is dontcare
