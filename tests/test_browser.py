@@ -78,7 +78,7 @@ def test_a_terse_conversation_books_three_things_and_an_edit_flows_through(page)
     press(page, "Yes, please")
     say(page, "2 people")
     expect(page.locator(".pending")).to_contain_text("reference number")
-    say(page, "the gonville hotel for the same day", "yes", "2 people, 3 nights")
+    say(page, "the gonville hotel for the same day", "2 people, 3 nights", "yes")
     expect(page.locator(".pending")).to_contain_text("reference number")
     say(page, "taxi from the hotel to nandos", "leaving at 19:00", "yes")
     expect(page.locator(".pending")).to_contain_text("pretend taxi")
@@ -95,13 +95,18 @@ def test_a_terse_conversation_books_three_things_and_an_edit_flows_through(page)
 
 def test_a_chatty_conversation_books_only_what_was_agreed(page):
     say(page, "Hi there! My parents are visiting, and I'd love to take them for some Italian food in the centre.")
-    say(page, "Something cheap would be ideal, to be honest.", "No, don't book that one. Is there another?")
-    assert "restaurant-name" not in state(page) and "reference number" not in page.inner_text(".transcript")
-    say(page, "Lovely, yes please, go ahead.", "There will be 4 of us on Saturday, at 7pm if they can manage it.")
+    say(page, "Something cheap would be ideal, to be honest.", "No, don't book that one.")
+    say(page, "On second thoughts, we could stretch to something expensive.")
+    assert "restaurant-name" not in state(page)
+    say(page, "There will be 4 of us on Saturday, at 7pm if they can manage it.")
+    assert "reference number" not in page.inner_text(".transcript")
+    say(page, "Lovely, yes please, go ahead.")
     assert page.inner_text(".transcript").count("reference number") == 1
     say(page, "Thanks so much! Oh, and we'd also like to see a museum in the same part of town.")
-    table = {"food": "italian", "area": "centre", "pricerange": "cheap", "book people": "4", "book day": "saturday"}
-    wanted = {f"restaurant-{slot}": value for slot, value in (table | {"book time": "19:00"}).items()}
+    table = {"food": "italian", "area": "centre", "pricerange": "expensive", "book people": "4"}
+    wanted = {
+        f"restaurant-{slot}": value for slot, value in (table | {"book day": "saturday", "book time": "19:00"}).items()
+    }
     found = {slot: value for slot, value in state(page).items() if slot != "restaurant-name"}
     assert found == wanted | {"attraction-type": "museum", "attraction-area": "centre"}
 
@@ -141,8 +146,8 @@ def test_both_sides_a_correction_and_a_comparison(page):
     expect(page.locator("#editor [role=alert]")).to_contain_text("only the values")
     apply_in_dialog(page, "West")
     expect(page.locator("[data-slot=hotel-area]")).to_contain_text("west set by you")
-    choose(page, "Compare", "gpt2-nograph")
-    expect(page.locator(".state")).to_contain_text("gpt2-nograph")
+    choose(page, "Compare", "relay")
+    expect(page.locator(".state")).to_contain_text("relay")
     choose(page, "Example", "taxi")
     press(page, "Last chat")
     expect(page.locator(".transcript")).to_contain_text("Which area would you like the hotel to be in?")

@@ -106,6 +106,13 @@ def test_a_file_is_accounted_for_and_its_errors_are_stepped_through_and_saved(pa
     assert "limit of 5 MB" in page.inner_text("#notice") and state(page) == {"train-day": "tuesday"}
 
 
+def test_a_dialogue_that_the_page_cannot_show_is_passed_over_and_named(page, tmp_path):
+    upload(page, "long.csv", f"dialogue,user,train-day\na,{'so ' * 200},monday\nb,a train on friday,sunday\n")
+    assert lines(page) == ["a train on friday"] and "Dialogue a was not opened" in page.inner_text("#notice")
+    assert len(save(page, "#save-errors", tmp_path, menu=False).read_text().splitlines()) == 2
+    expect(page.locator("#notice")).to_contain_text("left out: 1")
+
+
 def test_a_doubt_is_answered_with_a_button(page):
     upload(page, "talk.csv", "dialogue,user,system\na,a train please,Which day?\na,monday,Where to?\n")
     page.locator("#doubt .readings button", has_text="repl").click()

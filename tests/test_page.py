@@ -250,6 +250,14 @@ def test_a_server_that_takes_no_schema_says_so_and_opens_the_lines(load, visitor
     )
 
 
+def test_a_page_whose_tracker_has_gone_reopens_with_its_chat_and_schema(visitor):
+    visitor.do("write_schema", text=SCHEMA)
+    before = visitor.say("a ferry on friday")
+    visitor.page["tracker"] = "mine"
+    shown = visitor.do("open")
+    assert (shown["state"], shown["began"]) == (before["state"], "") and "could not be put back" in shown["notice"]
+
+
 def test_a_link_holds_the_schema_and_none_of_a_files_other_keys(visitor, shelf):
     visitor.do("write_schema", text=SCHEMA)
     load_turns(visitor, {"user": "a ferry on friday", "caller": "555-0100"}, id="case 9", customer="Ada")

@@ -7,14 +7,16 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from ..chat import Chat
+from ..chat.marks import read_settings
 from ..errors import InputError, first_problem
 from ..screen import Name
 from .features.opening import example
 from .handlers import ACTIONS, QUERIES, Answer
 from .lanes import Busy
 from .panels import draw
+from .saved import follow_settings
 from .shelf import Shelf
-from .visit import Page, Visit
+from .visit import Page, Visit, parse_dialogue
 
 log = logging.getLogger(__name__)
 
@@ -61,15 +63,26 @@ def _dispatch(shelf: Shelf, event: Event) -> Answer:
 def _open(shelf: Shelf, saved: dict[str, Any] | None) -> Answer:
     """The saved page if this server can draw it, or else its chat alone, or else the first example."""
     notice = shelf.notice
-    for page in (saved, {"dialogue": saved.get("dialogue"), "tracker": shelf.default, "turn": 10**6}) if saved else ():
+    for reopen in (_whole_page, _chat_alone) if saved else ():
         try:
-            visit = Visit(shelf, Page.model_validate(page))
+            visit = reopen(shelf, saved or {})
             visit.notice = notice
             return draw(visit)
         except (InputError, ValidationError) as error:
             cause = first_problem(error) if isinstance(error, ValidationError) else error
             notice = f"The page could not be put back as it was: {cause}."
     return _open_anew(shelf, notice)
+
+
+def _whole_page(shelf: Shelf, saved: dict[str, Any]) -> Visit:
+    return Visit(shelf, Page.model_validate(saved))
+
+
+def _chat_alone(shelf: Shelf, saved: dict[str, Any]) -> Visit:
+    visit = _whole_page(shelf, {"dialogue": saved.get("dialogue"), "tracker": shelf.default})
+    follow_settings(visit, read_settings(parse_dialogue(visit.page.dialogue)))
+    visit.show(visit.chat)
+    return visit
 
 
 def _open_anew(shelf: Shelf, notice: str) -> Answer:

@@ -18,10 +18,10 @@ def score_only(visit: Visit, slots: list[Name]) -> None:
 @query
 def errors(visit: Visit, dialogue: str, number: NonNegativeInt) -> Answer:
     """The tracker's own errors, with no correction applied: where each new one is, and all as rows of the list."""
-    gold, tracker, head = parse_dialogue(dialogue).uncorrected(), visit.tracker.behind(), mistakes_csv([])
+    gold, tracker = parse_dialogue(dialogue).uncorrected(), visit.tracker.behind()
     check_length(len(gold.turns))
     if all(turn.gold is None for turn in gold.turns):
-        return {"places": [], "head": head, "rows": ""}
+        return {"places": [], "rows": ""}
     k = visit.page.k if visit.page.k in tracker.windows else None
     traces: list[Outline] = []
     for count, turn in enumerate(gold.turns, 1):
@@ -31,4 +31,4 @@ def errors(visit: Visit, dialogue: str, number: NonNegativeInt) -> Answer:
     counted = set(visit.page.scored or tracker.schema.slot_names)
     found = [mistake._replace(number=number) for mistake in mistakes(scores) if mistake.slot in counted]
     places = [{"turn": mistake.turn, "slot": mistake.slot} for mistake in found if not mistake.inherited]
-    return {"places": places, "head": head, "rows": mistakes_csv(found).removeprefix(head)}
+    return {"places": places, "rows": mistakes_csv(found).removeprefix(mistakes_csv([]))}

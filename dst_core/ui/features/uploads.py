@@ -13,6 +13,7 @@ from ...dialogue import Dialogue, format_dialogue
 from ...errors import InputError
 from ...readers import Account, Doubt, Limits, read_upload
 from ...schema import Schema
+from ...scoring import mistakes_csv
 from ...screen import Name
 from ...spelling import counted
 from ..handlers import Answer, action, query
@@ -72,6 +73,7 @@ def _describe(account: Account, dialogues: list[Dialogue], schema: Schema) -> An
         "account": list(account.lines()),
         "needsLook": oddities or bool(account.skipped),
         "hasGold": any(file.gold for file in account.files),
+        "errorsHead": mistakes_csv([]),
         "labelled": labelled if len(labelled) < len(schema.slots) else [],
     }
 

@@ -16,7 +16,7 @@ function settingNow() {
   return JSON.stringify([openWork().file?.key, schema_name, schema_text, tracker, k, scored]);
 }
 
-// Null once the search has been stopped, or has failed.
+// Null once the search has been stopped. A dialogue that is refused has no errors, and is noted in the search.
 async function errorsIn(index) {
   const [mine, { titles }] = [search, contentOf(openWork().file)];
   const dialogue = dialogueAt(openWork(), index);
@@ -25,9 +25,10 @@ async function errorsIn(index) {
     const answer = await askAside("errors", { dialogue, number: index }, { ...current().page, dialogue: "" });
     if (!mine || search !== mine) return null;
     if (answer.busy) await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
-    else if (answer.error) return notify(`dialogue ${titles[index]}: ${answer.error}`) ?? null;
-    else found.set(index, { ...answer, dialogue });
+    else found.set(index, { places: [], rows: "", ...answer, dialogue });
   }
+  const { error } = found.get(index);
+  if (error) mine.refused.push(`dialogue ${titles[index]}: ${error}`);
   return found.get(index);
 }
 
@@ -42,9 +43,10 @@ function stop() {
 }
 
 function searching(job) {
-  const [mine, pressed] = [(search = {}), document.activeElement];
+  const [mine, pressed] = [(search = { refused: [] }), document.activeElement];
   drawSearch();
   return whileBusy(job).finally(() => {
+    if (mine.refused.length) notify(`Dialogues left out: ${mine.refused.length}. The first is ${mine.refused[0]}`);
     if (search !== mine) return;
     stop();
     if (document.activeElement === document.body) pressed.focus();
@@ -71,13 +73,13 @@ async function stepToError(step) {
 }
 
 async function saveErrors() {
-  const [{ file }, parts] = [openWork(), []];
+  const [{ file }, rows] = [openWork(), []];
   for (const index of contentOf(file).dialogues.keys()) {
     const errors = await errorsIn(index);
     if (!errors) return;
-    parts.push(index ? errors.rows : errors.head + errors.rows);
+    rows.push(errors.rows);
   }
-  saveFile(`slotgraph-errors-${current().page.tracker}.csv`, new Blob(parts));
+  saveFile(`slotgraph-errors-${current().page.tracker}.csv`, new Blob([file.errorsHead, ...rows]));
 }
 
 function drawErrors({ page }) {

@@ -6,7 +6,7 @@ import { act, ask, whileBusy } from "./session.js";
 import { base64 } from "./storage.js";
 import { contentOf, dialogueAt, openedFile, openWork, steppedTo } from "./work.js";
 
-const MOST_TRIES = 5; // a file opens at the first of so many dialogues that the page can show
+const MOST_TRIES = 5;
 
 let listed = null; // the key of the file whose dialogues the picker holds
 
@@ -20,6 +20,17 @@ function askAbout(file, answers, { doubt, choices }) {
   $("#doubt").showModal();
 }
 
+// A dialogue that the page cannot show is passed over, with the reason.
+async function showFirst(titles, from, step, show) {
+  let refusal = "";
+  for (let tried = 0; tried < Math.min(titles.length, MOST_TRIES); tried++) {
+    const index = (from + tried * step + titles.length) % titles.length;
+    if (await show(index)) break;
+    refusal ||= `Dialogue ${titles[index]} was not opened: ${$("#notice").textContent}`;
+  }
+  if (refusal) notify(refusal);
+}
+
 function upload(file, answers = {}) {
   return whileBusy(async () => {
     const [name, limit] = [file.name.slice(-200), Number(root().dataset.maxUpload)];
@@ -27,12 +38,8 @@ function upload(file, answers = {}) {
     const read = await ask("upload", { name, content: await base64(file), answers });
     if (!read) return;
     if (read.doubt) return askAbout(file, answers, read);
-    let refusal = "";
-    for (const [index, dialogue] of read.dialogues.slice(0, MOST_TRIES).entries()) {
-      if (await act("load", { dialogue }, { settle: openedFile(name, read, index) })) break;
-      refusal ||= `${name}, dialogue ${read.titles[index]}: ${$("#notice").textContent}`;
-    }
-    if (refusal) notify(refusal);
+    const load = (index) => act("load", { dialogue: read.dialogues[index] }, { settle: openedFile(name, read, index) });
+    await showFirst(read.titles, 0, 1, load);
   });
 }
 
@@ -63,8 +70,7 @@ function drawFile() {
 
 function leaf(step) {
   const { file } = openWork();
-  const count = contentOf(file).dialogues.length;
-  showDialogue((file.index + Number(step) + count) % count);
+  return whileBusy(() => showFirst(contentOf(file).titles, file.index + step, step, showDialogue));
 }
 
 export function wireUploads() {
@@ -75,6 +81,6 @@ export function wireUploads() {
     if (file) upload(file);
   };
   $("#dialogues select").onchange = ({ target }) => showDialogue(Number(target.value));
-  onClick("leaf", leaf);
+  onClick("leaf", (step) => leaf(Number(step)));
   whenDrawn(drawFile);
 }
