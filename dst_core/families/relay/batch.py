@@ -162,7 +162,7 @@ def pack_words(
     marks: list[tuple[int, ...]] = []
     offered: list[tuple[int, ...]] = []
     held: list[Sequence[int]] = [()] * (len(readings) * width)
-    hints = {}
+    hints: dict[tuple[int, int, int], float] = {}
     for row, one in enumerate(readings):
         binding = one.binding
         bounds += [(row, 0, word.first, row, 1, word.last) for word in one.words]

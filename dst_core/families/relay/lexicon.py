@@ -37,9 +37,6 @@ class Pieces:
     def of_text(self, text: str) -> list[int]:
         return [piece for word in text.split() for piece in self.of_word(word)]
 
-    def spelled(self, piece: int) -> str:
-        return self._tokenizer.id_to_token(piece)
-
 
 class Meanings:
     """For a text, its sentence vector, whose length is the root of its width, and its direction in the word table."""
