@@ -6,7 +6,7 @@ from statistics import mean, median
 import torch
 from transformers import GPT2LMHeadModel
 
-from dst_core import Intervention, Trace, Tracker, Turn
+from dst_core import Trace, Tracker, Turn
 from dst_core.checkpoint import shipped_checkpoints
 from dst_core.compute.pretrained import pretrained_folder
 from dst_core.families.gpt2.engine import Gpt2Engine
@@ -15,7 +15,7 @@ from dst_core.families.gpt2.prefix_cache import SHARED_CACHE, Prefix, common_pre
 from dst_core.families.gpt2.record import Gpt2Record
 from dst_core.families.gpt2.serializer import Serializer
 
-from .rows import Row, Settings, timed
+from .rows import Row, Settings, cut_strongest, timed
 
 GPT2 = "gpt2-dsgraph"
 GENERATE_EVERY = 12  # turns, since one takes seconds
@@ -110,13 +110,8 @@ def interventions(settings: Settings) -> Iterator[Row]:
             traces: list[Trace] = []
             for turn in dialogue.turns:
                 traces.append(tracker.step(turn, traces))
-                timed(times, _cut_strongest, tracker, traces)
-        yield Row(f"a cut and its effects, {name}", times)
-
-
-def _cut_strongest(tracker: Tracker, traces: list[Trace]) -> None:
-    focus = traces[-1].focus
-    tracker.effects(tracker.rerun(traces, Intervention(cut=[(traces[-1].sources(focus)[0].sender, focus)])), focus)
+                timed(times, cut_strongest, tracker, traces[-1])
+        yield Row(f"a cut and all its effects, {name}", times)
 
 
 def long_chat(settings: Settings) -> Iterator[Row]:

@@ -1,18 +1,20 @@
 """Measure speed and memory, and print one table. Each part runs in a process of its own."""
 
 from argparse import ArgumentParser, Namespace
-from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
-from multiprocessing import get_context
 from pathlib import Path
 
 from dst_core.compute.hardware import choose_device, describe_hardware
 from dst_core.errors import InputError
 
 from .. import benchmarks
+from ..benchmarks.memory import in_new_process
 from ..benchmarks.rows import Settings
 
 PARTS = {
+    "relay-turn": "relay",
+    "start-up": "page",
+    "track": "corpus",
     "gpt2-turn": "turns",
     "exactness": "turns",
     "sst-turn": "turns",
@@ -35,12 +37,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def measure(part: str, settings: Settings) -> list[tuple[str, ...]]:
-    import resource  # Windows has none, and the other verbs must still load there
-
     module = import_module(f"{benchmarks.__name__}.{PARTS[part]}")
-    rows = [row.cells() for row in getattr(module, part.replace("-", "_"))(settings)]
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
-    return [(*cells, "" if part == "page" else f"{peak:.2f}") for cells in rows]
+    return [row.cells() for row in getattr(module, part.replace("-", "_"))(settings)]
 
 
 def run(args: Namespace) -> None:
@@ -49,7 +47,6 @@ def run(args: Namespace) -> None:
         raise InputError(f"{args.data}: there is no dialogue to measure on")
     print(describe_hardware(choose_device(args.device)), end="\n\n")
     print(f"| {' | '.join(HEAD)} |\n|{' --- |' * len(HEAD)}", flush=True)
-    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        for part in args.parts:
-            for cells in pool.submit(measure, part, settings).result():
-                print(f"| {' | '.join(cells)} |", flush=True)
+    for part in args.parts:
+        for cells in in_new_process(measure, part, settings):
+            print(f"| {' | '.join(cells)} |", flush=True)
