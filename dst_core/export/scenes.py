@@ -47,7 +47,8 @@ class Scene:
 
     @cached_property
     def opening(self) -> Place:
-        view = self.views.index(self.shown.trace.record.resolve(self.shown.view))
+        trace = self.shown.trace
+        view = self.views.index(trace.record.resolve(self.shown.view)) if trace.has_attention else 0
         return Place(self.turn, self.shown.focus, view, int(self.shown.before is not None))
 
     def places(self) -> Iterator[Place]:
