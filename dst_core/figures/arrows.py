@@ -39,17 +39,17 @@ def curve(start: Point, end: Point, bend: float, points: int = 10) -> tuple[list
 
 def arrow(x: Sequence[float], y: Sequence[float], colour: str, width: float, cut: bool, standoff: float) -> Series:
     """The head ends `standoff` pixels short of the last point, and the line ends inside the head."""
-    head, rest = 0 if cut else round(9 + 1.7 * width), [0] * (len(x) - 1)
+    head, rest = 0 if cut else round(8 + 1.5 * width), [0] * (len(x) - 1)
     line = {"color": colour, "width": 2 if cut else width, "dash": "dot" if cut else "solid", "simplify": False}
-    marker = {"symbol": "arrow", "angleref": "previous", "color": colour, "line": {"width": 0}, "opacity": 1}
+    marker = {"symbol": "triangle-up", "angleref": "previous", "color": colour, "line": {"width": 0}, "opacity": 1}
     return {
         "type": "scatter",
         "name": "arrow",
         "mode": "lines+markers",
         "x": list(x),
         "y": list(y),
-        "line": line | {"backoff": [*rest, standoff + 0.7 * head]},
-        "marker": marker | {"size": [*rest, head], "standoff": standoff},
+        "line": line | {"backoff": [*rest, standoff + 0.6 * head]},
+        "marker": marker | {"size": [*rest, head], "standoff": standoff + head / 2},
         "cliponaxis": False,
     }
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 PALETTE = ("#cf4580", "#2f7be0", "#14946a", "#a8800a", "#9459dc", "#d9611c", "#12909e", "#78891c")
 GREY, SLATE, FAINT, ACCENT = "#7d8694", "#5f6875", "rgba(125,134,148,0.28)", "#2f7be0"
 ROUTE_COLOURS = ("#14946a", GREY, "#d9611c", "#2f7be0", "#a8800a", "#9459dc", "#cf4580")
-HEAT = [[0, "rgba(47,123,224,0.07)"], [0.25, "rgba(47,123,224,0.55)"], [0.6, "#2f7be0"], [1, "#e0561c"]]
+HEAT = [[0, "rgba(47,123,224,0.11)"], [0.25, "rgba(47,123,224,0.55)"], [0.6, "#2f7be0"], [1, "#e0561c"]]
 HEAT_CELLS = {"hoverongaps": False, "zmin": 0, "zmax": 1, "xgap": 1, "ygap": 1, "colorscale": HEAT}
 FONT = "-apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
 LIGHT, DARK = ("#ffffff", "#1b2230"), ("#181d27", "#e8ebf1")  # paper and ink, as in figures.css

@@ -19,6 +19,7 @@ from .words import node_label, plain, plain_node, shorten, text_width, weight_te
 
 MOST_GIVEN_EDGES = 60
 MOST_VALUES, VALUE_WIDTH = 3, 14
+SPARE = 40  # pixels beside the labels, where no script is at hand to fit them
 TAGGED = 0.05  # a weaker arrow has its number in the table only
 BEND, TAG_SHIFT = 0.95, 26
 
@@ -41,8 +42,9 @@ def graph_figure(
 
 def titled_ring(shown: Shown) -> Figure:
     ranking, drawn = shown.ranking(), shown_ring(shown)
-    rest = f". {ranking.others:,} other edges: {ranking.remainder:.2f}" if ranking.others else ""
+    rest = f". Other edges ({ranking.others:,}): {ranking.remainder:.2f}" if ranking.others else ""
     drawn["layout"] |= titled(f"Into {plain(shown.focus)}", shown.trace.record.caption(shown.view) + rest)
+    drawn["layout"]["margin"] |= {side: drawn["layout"]["margin"][side] + SPARE for side in "lr"}
     return stamped(drawn, shown.trace)
 
 

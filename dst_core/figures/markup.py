@@ -13,7 +13,7 @@ from ..schema import NONE
 from ..spelling import fold
 from ..trace import Piece, Trace
 from .base import node_colours
-from .words import node_label
+from .words import node_label, shorten
 
 MARKUP_CSS = (Path(__file__).parent / "static" / "figures.css").read_text(encoding="utf-8")
 LOW_CONFIDENCE = 0.7
@@ -23,8 +23,9 @@ def _tag(kind: str, text: str) -> str:
     return f'<span class="sg-tag sg-{kind}">{escape(text)}</span>'
 
 
-def name_html(node: str, colour: str, controls: bool = False) -> str:
-    inner = f'<i class="sg-dot" style="background:{colour}"></i><bdi>{escape(node_label(node))}</bdi>'
+def name_html(node: str, colour: str, controls: bool = False, width: int = 200) -> str:
+    name = escape(shorten(node_label(node), width, width // 2))
+    inner = f'<i class="sg-dot" style="background:{colour}"></i><bdi>{name}</bdi>'
     return f'<button class="sg-link" data-focus="{escape(node)}">{inner}</button>' if controls else inner
 
 

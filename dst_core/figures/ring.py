@@ -54,7 +54,7 @@ def ring_figure(
     small = {
         "font": {"family": FONT, "size": 11},
         "margin": {"l": short_room, "r": short_room, "t": 6, "b": 6},
-        "meta": {"ring": True, "least": [2 * short_room + 90, max(23 * rows, 200)]},
+        "meta": {"ring": True, "least": [2 * short_room + 90, max(24 * (rows + (drawn != slots)), 200)]},
     }
     part = note(f"{len(drawn)} of {len(slots)} slots", 0, -1, yanchor="top")
     hidden = {"visible": False, "fixedrange": True, "range": [-1, 1]}
@@ -63,7 +63,7 @@ def ring_figure(
         xaxis=hidden,
         yaxis=hidden | ({"range": [-1.1, 1]} if drawn != slots else {}),
         annotations=[*notes, *[part] * (drawn != slots)],
-        width=760,
+        width=840,
         height=max(28 * rows, 240),
         margin={"l": room, "r": room, "t": 6, "b": 6},
         meta={

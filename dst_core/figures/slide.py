@@ -35,7 +35,7 @@ def shown_slide(shown: Shown) -> Figure:
     panels, arrows = _panels(shown), []
     notes = [
         _text(_headline(shown), HEIGHT - 28, 32, 72, bold=True),
-        _text(f"“{shown.trace.turn.user}”", 592, 25, 92),
+        _text(f"“{shown.trace.turn.user}”", 596, 27, 86),
         _text(_footer(shown), 80, 17, 145, lines=3),
     ]
     width = (WIDTH - 2 * MARGIN) / len(panels)
@@ -87,7 +87,8 @@ def _headline(shown: Shown) -> str:
         return f"{probe[0].upper()}{probe[1:]}: {focus} {result}"
     if other := shown.compared:
         theirs = _told(other.trace.state.get(focus))
-        return f"{focus} is {_told(value)} in {trace.tracker}, and {theirs} in {other.trace.tracker}"
+        second = "and in" if theirs == _told(value) else f"but {theirs} in"
+        return f"{focus} is {_told(value)} in {trace.tracker} {second} {other.trace.tracker}"
     result = f"{focus} {'stays' if trace.previous.get(focus) == value else 'becomes'} {_told(value)}"
     strongest = next((one.sender for one in shown.ranking().shown if one.weight >= MATTERS), None)
     return f"{result}, and its strongest arrow comes from {node_label(strongest)}" if strongest else result

@@ -6,8 +6,9 @@ from ..explain.shown import MOST_SOURCES, VISIBLE, Incoming, Ranking, Shown
 from ..trace import Trace
 from .base import GREY, node_colours, route_colour
 from .markup import name_html
-from .words import signed, weight_text
+from .words import shorten, signed, weight_text
 
+NAME_WIDTH = 28
 MOST_COMPARED = 3  # rows in each table when there are two
 
 
@@ -54,7 +55,11 @@ def _table(shown: Shown, heading: str, most: int, controls: bool, spare_column: 
         why = "No edge carries anything into" if ranking.others else "No edge leads into"
         lead = f"<b>{heading}.</b> " * (most == MOST_COMPARED)
         return f'<p class="sg-empty">{lead}{why} <bdi>{escape(shown.focus)}</bdi>.</p>'
-    rest = f"{ranking.others:,} others: {ranking.remainder:.2f}" if ranking.others else "all shown"
+    rest = (
+        f"{ranking.others:,} other{'s' * (ranking.others > 1)}: {ranking.remainder:.2f}"
+        if ranking.others
+        else "all shown"
+    )
     scale = "before → after" if shown.before else f"0 to {ranking.scale}" + "; tick: even" * (ranking.even is not None)
     head = (
         f"<th>{heading} <small>{rest}</small></th><th>{record.arrow_name(shown.view)} <small>{scale}</small></th>"
@@ -68,12 +73,15 @@ def _table(shown: Shown, heading: str, most: int, controls: bool, spare_column: 
 def _row(shown: Shown, source: Incoming, ranking: Ranking, controls: bool) -> str:
     trace, sender = shown.trace, escape(source.sender)
     colour = node_colours(trace.slots).get(source.sender, GREY)
-    held = escape(trace.state.get(source.sender, ""))
+    held = trace.state.get(source.sender, "")
+    name = (
+        f"{name_html(source.sender, colour, width=NAME_WIDTH)} <em><bdi>{escape(shorten(held, NAME_WIDTH))}</bdi></em>"
+    )
     is_named, verb = (source.sender, shown.focus) in trace.intervention.cut, "Restore" if source.cut else "Cut"
     button = f'<button data-cut="{sender}" aria-label="{verb} the edge from {sender}">{verb}</button>'
     return (
         f'<tr data-sender="{sender}"{" aria-current=true" * (source.sender == shown.sender)}>'
-        f'<th scope="row" title="{sender} {held}">{name_html(source.sender, colour)} <em><bdi>{held}</bdi></em></th>'
+        f'<th scope="row" title="{sender} {escape(held)}">{name}</th>'
         f"{_weight_cell(source, ranking, colour)}{_effect_cell(shown.effects.get(source.sender))}"
         f"{f'<td>{button * (is_named or not source.cut)}</td>' * controls}</tr>"
     )

@@ -29,7 +29,7 @@ def shown_sources(shown: Shown) -> Figure:
     labels: list[str] = []
     bars, ticks = [], []
     for part in parts:
-        labels += [f"<b>{plain(part.trace.tracker, 28)}</b> "] * bool(shown.compared)
+        labels += [f"<b>{plain(part.trace.tracker, 28)}: {_values(part)}</b> "] * bool(shown.compared)
         ranking, top = part.ranking(), len(labels)
         labels += [f"{plain_node(source.sender, 32)} " for source in ranking.shown]
         bars += _bars(part, top)
@@ -45,7 +45,8 @@ def shown_sources(shown: Shown) -> Figure:
     drawn = figure(
         bars,
         **titled(
-            _headline(shown), plain(". ".join(captions), 400) + ". Outlines: before the probe" * bool(shown.before)
+            f"Into {plain(shown.focus, 40)} = {_values(shown)}",
+            plain(". ".join(captions), 400) + ". Outlines: before the probe" * bool(shown.before),
         ),
         height=100 + 36 * max(len(labels), 1),
         barmode="overlay",
@@ -57,9 +58,9 @@ def shown_sources(shown: Shown) -> Figure:
     return stamped(drawn, origin(trace) + (f". Compared: {origin(shown.compared.trace)}" if shown.compared else ""))
 
 
-def _headline(shown: Shown) -> str:
+def _values(shown: Shown) -> str:
     values = [plain(run.candidates[shown.focus][0].value, 30) for run in (shown.before, shown.trace) if run]
-    return f"Into {plain(shown.focus, 40)} = {' → '.join(dict.fromkeys(values))}"
+    return " → ".join(dict.fromkeys(values))
 
 
 def _bars(shown: Shown, top: int) -> list[Series]:
@@ -81,6 +82,8 @@ def _bars(shown: Shown, top: int) -> list[Series]:
         "xaxis": "x2",
         "x": [effects.get(sender) for sender in senders],
         "text": [signed(effects[sender]) if sender in effects else "" for sender in senders],
+        "textposition": ["inside" if abs(effects.get(sender, 0)) > 0.3 else "outside" for sender in senders],
+        "constraintext": "none",
         "marker": {"color": GREY},
     }
     return [weights, *[outlines] * bool(shown.before), numbers, effect]

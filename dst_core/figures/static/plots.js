@@ -107,6 +107,15 @@ function clickCell({ points: [{ data, x, y }] }) {
   else if (action && x !== y) act(action, { sender: senders[x], receiver: receivers[y] });
 }
 
+// Python can only guess how wide a label is in this browser's fonts. One that would be clipped is set smaller.
+function shrinkLongLabels(box) {
+  const bounds = box.getBoundingClientRect();
+  for (const label of box.querySelectorAll(".textpoint text")) {
+    const { left, right, width } = label.getBoundingClientRect(), over = Math.max(bounds.left - left, right - bounds.right);
+    if (over > 0) label.style.fontSize = `${parseFloat(label.style.fontSize) * (1 - (over + 2) / width)}px`;
+  }
+}
+
 async function drawFigure(name, figure) {
   const box = document.querySelector(`[data-figure="${name}"]`), frame = box?.parentElement;
   if (!frame) return;
@@ -119,6 +128,7 @@ async function drawFigure(name, figure) {
   if (drawn.get(box) === content) return;
   drawn.set(box, content);
   await Plotly.react(box, JSON.parse(content)); // a copy, since plotly.js writes into what it is given
+  if (isRing) shrinkLongLabels(box);
   if (isNew && name === "graph") wireRing(box);
   else if (isNew && !isRing) box.on?.("plotly_click", clickCell);
 }
