@@ -147,3 +147,17 @@ def test_a_tracker_without_probabilities_exports_none(pizza):
     [candidate] = json.loads(numbers_json(traces))["turns"][0]["candidates"][slot.name]
     assert candidate == {"value": slot.values[0], "probability": None}
     assert not re.search(r"1\.00", json.dumps(screens(chat_html(traces))[0]["panels"]))
+
+
+def test_a_long_chats_csv_says_that_it_keeps_only_some_arrows(multiwoz, monkeypatch):
+    monkeypatch.setattr("dst_core.export.numbers.MOST_ARROWS", 1000)
+    trace = random_trace(multiwoz, "ds", {DAY: "monday"})
+    facts = rows(numbers_csv([trace, trace], shown=Shown(trace, DAY)))
+    receivers = [{row["slot"] for row in facts if (row["turn"], row["quantity"]) == (turn, "arrow")} for turn in "12"]
+    assert receivers == [set(trace.slots), {DAY}]
+    assert [row["turn"] for row in facts if row["quantity"] == "note"] == ["2"]
+
+
+def test_traces_that_were_tracked_under_a_probe_say_so(multiwoz):
+    trace = random_trace(multiwoz, "ds", {DAY: "monday"}, intervention=Intervention(graph_off=True))
+    assert "graph switched off" in screens(chat_html([trace]))[0]["panels"]["outcome"]

@@ -12,6 +12,7 @@ from dst_core import Schema, figures
 from dst_core.errors import InputError
 from dst_core.explain.relations import Relations
 from dst_core.explain.shown import Shown, show
+from dst_core.export import chat_html
 from dst_core.families.gpt2.figures import hop_weights
 from dst_core.figures.analyses import analysis_figures
 from dst_core.figures.formula import formula_html
@@ -252,6 +253,7 @@ def test_any_schema_is_drawn_with_labels_that_stay_apart(load, slots, name):
         layout = drawn["layout"] | {"annotations": [note["text"] for note in drawn["layout"].get("annotations", ())]}
         texts = json.dumps([layout, [[one.get("text"), one.get("hovertext")] for one in drawn["data"]]])
         assert "<a " not in texts and len(drawn.to_plotly().data) == len(drawn["data"])
+    assert slots > 7 or chat_html([trace], view=View(0, 0))
     [labels] = named(figures.graph_figure(trace), "labels")
     assert len(set(labels["text"])) == len(labels["text"]) == min(slots, 30)
     assert trace.focus in labels["customdata"]

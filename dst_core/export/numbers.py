@@ -21,6 +21,7 @@ Fact = tuple[str, str, str, float | None]  # the last four of COLUMNS
 
 FORMAT = 1
 COLUMNS = ("tracker", "turn", "quantity", "slot", "item", "number")
+MOST_ARROWS = 500_000  # rows of a CSV; past it, a turn has only the arrows into the slots that changed
 MOST_NUMBERS = 2_000_000  # attention weights in one export; past it, only the chosen view is written
 
 
@@ -52,7 +53,7 @@ def _words(trace: Trace, view: View) -> Iterator[Fact]:
     yield from (("gold", slot, value, None) for slot, value in (trace.turn.gold or {}).items())
 
 
-def _numbers(trace: Trace, view: View) -> Iterator[Fact]:
+def _numbers(trace: Trace, view: View, every_arrow: bool = True) -> Iterator[Fact]:
     """An arrow's slot is its receiver, which may be a value's node, and its item is its sender."""
     for slot, value in trace.state.items():
         yield "state", slot, value, trace.probability(slot) if has_probability(trace, slot) else None
@@ -61,7 +62,11 @@ def _numbers(trace: Trace, view: View) -> Iterator[Fact]:
     for slot in trace.slots:
         yield from (("route", slot, *route) for route in trace.routes(slot).items())
     graph, weights = trace.graph, trace.arrows(view)
-    for edge in np.lexsort((-weights, graph.receivers)):
+    edges = np.lexsort((-weights, graph.receivers))
+    if not every_arrow:
+        yield "note", "", "The chat is long, so this turn has only the arrows into the slots that changed.", None
+        edges = edges[np.isin(graph.receivers[edges], [graph.position(change.slot) for change in trace.changes])]
+    for edge in edges:
         yield "arrow", graph.nodes[graph.receivers[edge]], graph.nodes[graph.senders[edge]], float(weights[edge])
 
 
@@ -74,9 +79,11 @@ def _on_show(shown: Shown) -> Iterator[Fact]:
 
 
 def _csv_rows(traces: Sequence[Trace], view: View, shown: Shown | None) -> Iterator[list[object]]:
+    is_short = sum(len(trace.graph.senders) for trace in traces) <= MOST_ARROWS
     for turn, trace in enumerate(_with_probe(traces, shown), 1):
-        extra = _on_show(shown) if shown and turn == len(shown.trace.past) + 1 else ()
-        for *cells, number in chain(_words(trace, view), _numbers(trace, view), extra):
+        is_shown = shown is not None and turn == len(shown.trace.past) + 1
+        extra = _on_show(shown) if shown and is_shown else ()
+        for *cells, number in chain(_words(trace, view), _numbers(trace, view, is_short or is_shown), extra):
             yield [as_text(trace.tracker), turn, *map(as_text, cells), "" if number is None else f"{number:.6g}"]
 
 

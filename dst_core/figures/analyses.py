@@ -57,8 +57,8 @@ def slot_gains_figure(reports: Reports, baseline: str, styles: Styles) -> Figure
         if name != baseline:
             accuracy = {point["slot"]: point["accuracy"] for point in report["by_slot"]}
             lines.append(_line(name, places, [accuracy[slot] - base[slot] for slot in base], styles))
-    turned = {"xaxis": _measure("gain (points)"), "yaxis": labelled_axis(labels, range=[len(base), -1])}
-    turned["yaxis"]["tickfont"], turned["height"] = {"size": 10}, 140 + 15 * len(base)
+    down = labelled_axis(labels, range=[len(base), -1], tickfont={"size": 10})
+    turned = {"xaxis": _measure("gain (points)"), "yaxis": down, "height": 140 + 15 * len(base)}
     sideways = narrow(100 + 13 * len(base), turned, {at: {"x": one["y"], "y": places} for at, one in enumerate(lines)})
     subtitle = f"Slot accuracy less {plain(baseline)}'s, in the order of the serialized state. No intervals."
     halves = {name: half_gains(report, reports[baseline]) for name, report in reports.items() if name != baseline}

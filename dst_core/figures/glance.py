@@ -20,7 +20,8 @@ def glance_html(traces: Sequence[Outline], carried: Sequence[set[str]], turn: in
     colours, every = node_colours(traces[0].slots), -(-len(traces) // MOST_NUMBERED)
     cells = [f'<i class="sg-now" style="grid-area:1/{turn + 2}/{len(slots) + 2}"></i>']
     cells += [
-        f'<small style="grid-area:1/{at + 2}/auto/span {min(every, len(traces) - at)}">{at + 1}</small>'
+        f"<small{' class=sg-chosen' * (at <= turn < at + every)} "
+        f'style="grid-area:1/{at + 2}/auto/span {min(every, len(traces) - at)}">{at + 1}</small>'
         for at in range(0, len(traces), every)
     ]
     for row, slot in enumerate(slots, 2):

@@ -17,16 +17,18 @@ def _cell(trace: Trace, slot: str) -> str:
 
 def outcome_html(shown: Shown) -> str:
     """The focus and every slot that the probe changed, before beside after. Empty without a probe."""
+    words = describe_intervention(shown.trace.intervention)
+    probe = f"<p><b>Probe:</b> {escape(words)}</p>" * bool(words)
     if not shown.before:
-        return ""
+        return probe
     rows = "".join(
         f'<tr data-probed="{escape(slot)}"><th scope="row">{escape(slot)}</th>'
         f"{_cell(shown.before, slot)}{_cell(shown.trace, slot)}</tr>"
         for slot in dict.fromkeys([shown.focus, *shown.moved])
     )
     return (
-        f"<p><b>Probe:</b> {escape(describe_intervention(shown.trace.intervention))}</p>"
-        f'<table class="sg-state"><tr><td></td><th scope="col">before</th><th scope="col">after</th></tr>{rows}</table>'
+        f'{probe}<table class="sg-state"><tr><td></td><th scope="col">before</th><th scope="col">after</th></tr>'
+        f"{rows}</table>"
         f"{'<p>No value changed.</p>' * (not shown.moved)}"
     )
 

@@ -40,6 +40,7 @@ def relations_figure(trace: Trace, relations: Relations | None, pair: Pair) -> F
         for at, panel in enumerate(panels)
     ]
     subtitle = f"Measured cells with fewer than {FEWEST_CASES} cases are left blank." if relations else NOT_MEASURED
+    subtitle += f" Data: {relations.corpus}." if relations and relations.corpus else ""
     subtitle += f" Arrow: {trace.record.caption(DEFAULT_VIEW)}." * (len(panels) == 3)
     subtitle += f" {len(slots)} of {len(trace.slots)} slots, around the pair." * (slots != trace.slots)
     marks = [

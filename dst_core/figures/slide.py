@@ -32,7 +32,8 @@ def slide_figure(
 
 def shown_slide(shown: Shown) -> Figure:
     """Two panels for a probe, or else for a comparison."""
-    panels, arrows = _panels(shown), []
+    panels = _panels(shown)
+    arrows: list[Series] = []
     notes = [
         _text(_headline(shown), HEIGHT - 28, 32, 72, bold=True),
         _text(f"“{shown.trace.turn.user}”", 596, 27, 86),

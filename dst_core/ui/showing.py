@@ -39,7 +39,8 @@ def whole_chat(visit: Visit) -> list[Trace]:
 
 def _measured(visit: Visit, measure: Measure, every: bool = False) -> tuple[Shown, bool]:
     """With the effects that `measure` gives, and whether it gave them all."""
-    shown, found = on_show(visit), []
+    shown = on_show(visit)
+    found: list[bool] = []
 
     def add_effects(part: Shown, tracker: CachedTracker) -> Shown:
         runs = [measure(tracker, trace, part.focus, senders) for trace, senders in part.effects_to_run(every)]

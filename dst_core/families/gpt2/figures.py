@@ -46,8 +46,8 @@ def hop_weights(record: "GatRecord", trace: Trace, focus: str, view: View) -> Fl
 def reach_figure(record: "GatRecord", trace: Trace, focus: str, view: View) -> Figure:
     """The paper's figure 1 for this turn: whose features reach the focus at each hop, and with what weight."""
     weights = hop_weights(record, trace, focus, view)
-    kept = np.argsort(-weights.max(0), kind="stable")[:MOST_REACHED]
-    kept = sorted(kept, key=lambda node: (weights[:, node].argmax(), -weights[:, node].max()))
+    heaviest = np.argsort(-weights.max(0), kind="stable")[:MOST_REACHED]
+    kept = sorted(heaviest, key=lambda node: (weights[:, node].argmax(), -weights[:, node].max()))
     rows, nodes = [f"hop {hop}" for hop in range(len(weights))], [node_label(trace.graph.nodes[at]) for at in kept]
     note = f"Hop 0 is the slot itself, and each hop multiplies by the attention once more. {record.caption(view)}"
     note += f"; the {len(kept)} heaviest nodes" * (len(kept) < len(trace.graph.nodes))
