@@ -9,6 +9,7 @@ from jaxtyping import Float
 
 from .dialogue import State
 from .errors import InputError
+from .stages import Stage, fanned_from, line_stage, state_stage, value_stage
 
 if TYPE_CHECKING:
     from .figures import Figure
@@ -118,12 +119,17 @@ class ModelRecord:
         """The state that the model read, with an intervention's edits. None if it reads none."""
         return None
 
+    def stages(self, trace: "Trace", focus: str, view: View) -> Sequence[Stage]:
+        """The way from the typed line to the state, with this turn's words and numbers for one slot."""
+        value = value_stage(trace, focus, "This tracker does not tell what it computed.")
+        return line_stage(trace), fanned_from("line", value), state_stage(trace, focus)
+
     def formula(self, edge: "Edge", view: View) -> "Formula | None":
         """The equations that ran for one edge, with this turn's numbers in them."""
         return None
 
     def figures(self, trace: "Trace", focus: str, view: View) -> dict[str, "Figure"]:
-        """The Inside tab's figures, by name."""
+        """The figures that its stages name."""
         return {}
 
     def exported(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from .intervention import Intervention
 from .record import View
 
 Name = Annotated[str, StringConstraints(max_length=200)]
-Tab = Literal["graph", "matrix", "inside", "formula", "relations", "results"]
+Tab = Literal["graph", "matrix", "model", "relations", "results"]
 
 
 class Probe(BaseModel):

@@ -1,6 +1,6 @@
 """A trace: everything that one turn produced, as plain CPU data. It pickles, and reading it runs no model."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -14,6 +14,7 @@ from .family import Family
 from .graphs import Graph
 from .intervention import UNTOUCHED, Intervention
 from .record import DEFAULT_VIEW, ModelRecord, Span, View
+from .stages import Stage
 
 
 class Candidate(NamedTuple):
@@ -138,6 +139,11 @@ class Trace(Outline):
     def span(self, slot: str) -> Span | None:
         """The typed characters that the slot's value was taken from in this turn, if the model points at any."""
         return self.record.span(self.graph.position(slot))
+
+    def stages(self, slot: str | None = None, view: View = DEFAULT_VIEW) -> Sequence[Stage]:
+        """The model's stages from the typed line to the state, for this slot or else the focus."""
+        self.graph.position(slot := slot or self.focus)
+        return self.record.stages(self, slot, self.record.resolve(view))
 
     def probability(self, slot: str) -> float:
         """The probability of the value that the model chose for the slot."""

@@ -30,16 +30,16 @@ def random_attention(random, graph, intervention, *axes):
 def random_record(graph, slots, words, intervention):
     random, unused = np.random.default_rng(0), np.zeros(0)
     if graph.kind == "none":
-        return Gpt2Record(unused, ())
+        return Gpt2Record(unused, (), decoded=None)
     if graph.kind != "slots":
         attention = random_attention(random, graph, intervention, 2, 4)
         messages, hops = random.random((2, 4, len(graph.nodes))), random.random((2, 4, 3, slots))
-        return GatRecord(unused, (), unused, unused, attention, attention, messages, hops, guided=(1, 0), scaled=True)
+        return GatRecord(unused, (), unused, unused, attention, attention, messages, hops, (1, 0), True, decoded=None)
     attention, gates = random_attention(random, graph, intervention, 3), random.dirichlet([1, 1, 1], (3, slots))
     copied, reading = attention * gates[:, graph.receivers, 2], random.dirichlet([0.3] * len(words), slots)
     messages = random.random((3, slots))
     return RgatRecord(
-        attention, attention, attention, messages, gates, copied, gates[0], words, reading, {}, 1, True, True, unused
+        *[attention] * 3, messages, gates, copied, gates[0], words, reading, {}, 1, True, True, unused, unused, None
     )
 
 

@@ -38,7 +38,7 @@ def test_a_change_of_view_runs_no_model(shelf, monkeypatch):
     page = send(shelf, "open", None)["page"]
     monkeypatch.setattr(Lane, "run", None)
     views = [("go_to", {"turn": 0}), ("focus", {"slot": "train-day"}), ("choose_view", {"step": 1})]
-    for action, arguments in views + [("open_tab", {"tab": tab}) for tab in ("matrix", "inside", "formula", "results")]:
+    for action, arguments in views + [("open_tab", {"tab": tab}) for tab in ("matrix", "model", "results")]:
         page = send(shelf, action, page, **arguments)["page"]
     assert (page["turn"], page["tab"]) == (0, "results")
 

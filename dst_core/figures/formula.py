@@ -59,7 +59,7 @@ def formula_html(trace: Trace, sender: str | None, receiver: str, view: View = D
     if (formula := record.formula(edge, view)) is None:
         return _no_formula("This view has no formula.")
     columns, rows, notes = formula
-    head = "".join(f'<th scope="col">{column}</th>' for column in ("Stage", "Equation", *columns))
+    head = "".join(f'<th scope="col">{column}</th>' for column in ("Term", "Equation", *columns))
     return (
         f'<div class="sg-formula"><p>From <i>j</i> = <b>{escape(node_label(sender))}</b> to <i>i</i> = '
         f"<b>{escape(node_label(receiver))}</b>; <i>k</i> runs over its {len(rivals)} senders.</p>"
@@ -76,7 +76,7 @@ def _no_formula(why: str) -> str:
 def _row_html(row: Row) -> str:
     name = f'<th scope="row">{row.name}<small>{row.note}</small></th>'
     cells = "".join(f"<td>{cell}</td>" for cell in row.cells)
-    return f'<tr data-stage="{row.name}">{name}<td class="sg-equation">{row.equation}</td>{cells}</tr>'
+    return f'<tr data-term="{row.name}">{name}<td class="sg-equation">{row.equation}</td>{cells}</tr>'
 
 
 def _intervention_notes(trace: Trace, edge: Edge) -> list[str]:

@@ -15,7 +15,7 @@ from ..trace import Piece, Trace
 from .base import node_colours
 from .words import node_label, shorten
 
-MARKUP_CSS = (Path(__file__).parent / "static" / "figures.css").read_text(encoding="utf-8")
+MARKUP_CSS = "".join(path.read_text(encoding="utf-8") for path in sorted(Path(__file__).parent.glob("static/*.css")))
 LOW_CONFIDENCE = 0.7
 
 

@@ -9,11 +9,11 @@ from ..dialogue import Turn
 from ..errors import InputError
 from ..explain.relations import Relations, load_relations
 from ..figures import Figure
-from ..figures.formula import formula_html
 from ..figures.graph import shown_ring, slots_figure
 from ..figures.matrix import shown_matrix
 from ..figures.relations import Pair, pair_html, relations_figure
 from ..figures.source_table import caption_html
+from ..figures.walk import Walk
 from .cache import CachedTracker
 from .results import results_tab
 from .showing import on_show, with_known_effects
@@ -72,15 +72,10 @@ def _matrix(visit: Visit) -> Drawn:
     return _stacked(visit, {"matrix": shown_matrix(on_show(visit))}, fill=True)
 
 
-def _inside(visit: Visit) -> Drawn:
-    return _stacked(visit, figures.inside_figures(visit.trace, visit.focus, visit.page.view))
-
-
-def _formula(visit: Visit) -> Drawn:
-    trace = visit.trace
-    html = {"controls": _controls(visit), "tab": render("formula")}
-    html["formula"] = formula_html(trace, visit.sender or None, visit.focus, visit.page.view)
-    return Drawn(html | {"probes": _probes(visit) if trace.has_attention else ""})
+def _model(visit: Visit) -> Drawn:
+    walk = Walk(on_show(visit), visit.page.stage)
+    html = {"controls": _controls(visit), "tab": render("model", walk=walk)}
+    return Drawn(html | {"probes": _probes(visit) if walk.stage.takes == "edges" else ""}, walk.figures())
 
 
 @lru_cache(maxsize=8)
@@ -117,8 +112,7 @@ def _results(visit: Visit) -> Drawn:
 TABS: dict[str, Callable[[Visit], Drawn]] = {
     "graph": _graph,
     "matrix": _matrix,
-    "inside": _inside,
-    "formula": _formula,
+    "model": _model,
     "relations": _relations,
     "results": _results,
 }

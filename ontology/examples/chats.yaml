@@ -36,6 +36,25 @@ schemas:
       lines:
       - I need a cheap guest house with free parking.
       - I don't care about the area.
+    day-out:
+      title: A day out, over three domains
+      note: >-
+        A state must hold all that was settled earlier and follow what changes, which is the point of Figure 1 in
+        Chen et al. Step through the turns, and check that the museum is still there after the food changes.
+      lines:
+      - I would like to visit a museum in the centre.
+      - Then I want a cheap Indian restaurant.
+      - Actually, I want Italian food instead.
+      - I also need a train from Cambridge to Norwich on Sunday.
+    day-referred-to:
+      title: A day that is only referred to
+      note: >-
+        The last line gives the people and the nights, and only refers to the day, as in Table 3 of Chen et al.
+        Press Graph off, and see which of the three values survive.
+      lines:
+      - I need a train from Norwich to Cambridge on Thursday.
+      - I am also looking for the Gonville Hotel.
+      - Book it for 2 people for 3 nights, on the same day as my train.
   pizza:
     same-size:
       title: A drink in the same size

@@ -1,6 +1,8 @@
 """What graph-enhanced GPT-2 computed in one turn."""
 
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
@@ -9,23 +11,35 @@ from jaxtyping import Float, Int
 from ...figures import Figure
 from ...figures.formula import Edge, Formula
 from ...record import Control, ModelRecord, Option, View, check_index
+from ...stages import Stage, Token
 from ...trace import Trace
 from .config import Gpt2Config
 from .figures import heads_figure, hops_figure, reach_figure
 from .formula import gat_formula
+from .stages import gat_stages, gpt2_stages
 
 if TYPE_CHECKING:
     from .decoding import Decoding
 
 
 class Decoded(NamedTuple):
-    """What GPT-2 was given, as text."""
+    """What GPT-2 was given and what it drafted, as text."""
 
     config: Gpt2Config
+    history: tuple[Token, ...]
+    drafts: tuple[tuple[str, ...], ...]  # the slots' values in each state that a pass checked, and then in the result
+    choices: int  # how many tokens the head chose among
 
     @classmethod
     def of(cls, decoding: "Decoding") -> Self:
-        return cls(decoding.serializer.config)
+        serializer = decoding.serializer
+        tokens = {serializer.user: Token("<USR>", "marker"), serializer.system: Token("<SYS>", "marker")}
+        tokens |= {token: Token(serializer.text([token]).strip()) for token in set(decoding.history) - tokens.keys()}
+        value = cache(serializer.value_of)
+        drafts = tuple(tuple(starmap(value, enumerate(fields))) for fields in (*decoding.drafts, decoding.fields))
+        return cls(
+            serializer.config, tuple(tokens[token] for token in decoding.history), drafts, len(decoding.vocabulary)
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,10 +48,13 @@ class Gpt2Record(ModelRecord):
 
     history: Int[np.ndarray, " token"] = field(repr=False)
     fields: tuple[tuple[int, ...], ...] = field(repr=False)  # a slot's generated tokens
-    decoded: Decoded | None = field(repr=False, kw_only=True, default=None)
+    decoded: Decoded = field(repr=False, kw_only=True)
 
     def caption(self, view: View) -> str:
         return "This tracker was trained with no graph, as a control: it has no attention between slots."
+
+    def stages(self, trace: Trace, focus: str, view: View) -> list[Stage]:
+        return gpt2_stages(self, trace, focus, [])
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,6 +105,9 @@ class GatRecord(Gpt2Record):
 
     def is_guided(self, view: View) -> bool:
         return self.guided == self._place(view)
+
+    def stages(self, trace: Trace, focus: str, view: View) -> list[Stage]:
+        return gpt2_stages(self, trace, focus, gat_stages(self, trace, focus, view))
 
     def formula(self, edge: Edge, view: View) -> Formula:
         return gat_formula(self, edge, self.resolve(view))

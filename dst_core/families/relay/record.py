@@ -10,9 +10,11 @@ from ...dialogue import State
 from ...figures import Figure
 from ...figures.formula import Edge, Formula
 from ...record import Control, ModelRecord, Option, Span, View, check_index
+from ...stages import Stage
 from ...trace import Trace
 from .figures import reading_figure, span_figure
 from .formula import layer_formula, route_formula
+from .stages import relay_stages
 
 ROUTES = ("keep", "empty", "no preference", "words", "listed", "edge")
 
@@ -37,9 +39,9 @@ class RelayRecord(ModelRecord):
     start: State
     spans: Mapping[int, Span] = field(repr=False)
     encoded: Float[np.ndarray, "piece feature"] = field(repr=False)
-    marks: Bool[np.ndarray, "slot word 2"] | None = None  # the word spells a value of the slot; it comes near one
-    ages: Mapping[str, int] = field(default_factory=dict)  # turns since each filled slot last changed
-    ways: tuple[tuple[tuple[str, float, int], ...], ...] = field(repr=False, default=())  # value, probability, route
+    marks: Bool[np.ndarray, "slot word 2"]  # the word spells a value of the slot; it comes near one
+    ages: Mapping[str, int]  # turns since each filled slot last changed
+    ways: tuple[tuple[tuple[str, float, int], ...], ...] = field(repr=False)  # value, probability, route
 
     def views(self) -> tuple[View, ...]:
         layers, heads, edges = self.attention.shape
@@ -93,6 +95,9 @@ class RelayRecord(ModelRecord):
 
     def started_from(self) -> State:
         return self.start
+
+    def stages(self, trace: Trace, focus: str, view: View) -> list[Stage]:
+        return relay_stages(self, trace, focus, view)
 
     def formula(self, edge: Edge, view: View) -> Formula:
         view = self.resolve(view)

@@ -10,11 +10,14 @@ from jaxtyping import Float
 from ...dialogue import State
 from ...figures import Figure
 from ...figures.formula import Edge, Formula
+from ...figures.token_graph import token_graph_figure
 from ...record import Control, ModelRecord, Option, View, check_index
+from ...stages import Stage
 from ...trace import Trace
 from .config import SstConfig
 from .figures import gates_figure, reading_figure, steps_figure
 from .formula import rgat_formula
+from .stages import sst_stages
 
 GATES = ("new", "keep", "copy")
 
@@ -37,8 +40,8 @@ class RgatRecord(ModelRecord):
     guided_gates: bool  # training pushed the gates toward the operation that the labels imply
     stabilised: bool
     context: Float[np.ndarray, "slot feature"] = field(repr=False)  # GAMT's output
-    token_reading: Float[np.ndarray, "token word"] | None = None  # `reading`, for each token of the token graph
-    config: SstConfig = field(repr=False, default_factory=SstConfig)
+    token_reading: Float[np.ndarray, "token word"]  # `reading`, for each token of the descriptions, sorted
+    config: SstConfig = field(repr=False)
 
     def views(self) -> tuple[View, ...]:
         return tuple(View(step=step) for step in (None, *range(len(self.copied))))
@@ -80,6 +83,9 @@ class RgatRecord(ModelRecord):
     def started_from(self) -> State:
         return self.start
 
+    def stages(self, trace: Trace, focus: str, view: View) -> list[Stage]:
+        return sst_stages(self, trace, focus, view)
+
     def formula(self, edge: Edge, view: View) -> Formula:
         return rgat_formula(self, edge, self.resolve(view))
 
@@ -89,4 +95,5 @@ class RgatRecord(ModelRecord):
             "gates": gates_figure(self, trace, focus, step),
             "steps": steps_figure(self, trace, focus, step),
             "reading": reading_figure(self, trace, focus),
+            "token_graph": token_graph_figure(trace, focus),
         }
