@@ -36,7 +36,7 @@ def take_pictures() -> Iterator[tuple[str, bytes]]:
         yield "lesson", shoot()
         page.set_viewport_size({"width": 1280, "height": 2200})
         press(page, "Results", "tab")
-        for plot in page.locator("[data-figure]").all():
+        for plot in page.locator("[role=tabpanel] [data-figure]:visible").all():
             yield str(plot.get_attribute("data-figure")), plot.screenshot()
 
 
