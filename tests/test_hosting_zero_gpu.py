@@ -63,7 +63,7 @@ def test_gpt2_runs_in_the_worker_or_gives_the_reason_and_the_others_need_no_quot
             assert "html" in send("subscriber", do="effects", page=granted["page"])
     assert granted["state"] == heavy.step("a large pizza").state
     assert "exceeded your ZeroGPU quota" in refusal and "Relay and SST need none" in refusal
-    assert scheduled[0] == ["visitor"] and reopened["page"]["tracker"] == "relay" and "quota" in reopened["notice"]
+    assert scheduled[0] == ["visitor"] and reopened["turns"] == 1 and "quota" in reopened["notice"]
 
 
 def test_cudnn_is_no_back_end_of_attention_once_a_device_is_chosen():

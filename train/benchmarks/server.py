@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -46,6 +46,9 @@ def running_app(*flags: str, port: int = 0, env: Mapping[str, str] | None = None
                 raise InputError("the app did not start")
             yield Server(line.split()[-1], psutil.Process(process.pid))
         finally:
+            with suppress(psutil.NoSuchProcess):
+                for worker in psutil.Process(process.pid).children(recursive=True):
+                    worker.kill()
             process.kill()
 
 
