@@ -232,6 +232,19 @@ def test_other_dialogues_do_not_replace_published_figures_unasked(project, monke
     assert load_relations(project.folder) == published
 
 
+def test_publish_measures_the_parts_that_it_is_given_and_checks_the_lessons(project, monkeypatch, capsys):
+    changes = {"HOME": project.home, "CHECKPOINTS": project.folder.parent, "shipped_checkpoints": lambda: ["sst"]}
+    for name, value in (changes | {"load_results": lambda: NOTHING, "lessons.run": lambda _: print("lessons")}).items():
+        monkeypatch.setattr(f"train.commands.publish.{name}", value)
+    run = project.variant("runs/whole", "ablations/sst-2")
+    places = f"--data={project.corpora.data}", f"--cache={project.store.folder}", f"--ablations={run.parent}"
+    main(["publish", *places, "--force", "--parts", "test"])
+    printed = capsys.readouterr().out
+    assert "sst: dev at k = 2 is not measured" in printed and printed.endswith("1 ablation run\nlessons\n")
+    assert "| SST-2, k = 2 | 5 |" in (project.home / "docs" / "results.md").read_text()
+    assert "## Joint accuracy" in (project.folder / "README.md").read_text()
+
+
 def test_a_page_without_its_block_leaves_every_file_as_it_was(project):
     (project.home / "docs" / "results.md").write_text("no block")
     with pytest.raises(InputError, match="no <!-- figures --> block"):

@@ -58,7 +58,7 @@ def page(settings: Settings) -> Iterator[Row]:
                 for turn in dialogue.turns:
                     chat.append(Turn(turn.user, "".join(tab.locator(".pending span").all_inner_texts())))
                     tab.fill("#line", turn.user)
-                    turns.append(tab.locator("#composer button").evaluate(CLICK_TO_PAINT))
+                    turns.append(tab.locator("#send").evaluate(CLICK_TO_PAINT))
                     tab.wait_for_timeout(PAUSE_MILLISECONDS)
                 chats.append(chat)
                 for button in tab.locator("[data-do=choose_view]").all():

@@ -7,6 +7,7 @@ from dst_core.checkpoint import CONFIG, shipped_checkpoints
 from dst_core.errors import InputError
 from dst_core.paths import CHECKPOINTS, HOME
 from dst_core.results import load_results
+from dst_core.spelling import counted
 
 from ..measuring.sets import Corpora
 from ..measuring.store import Store, Subject
@@ -37,7 +38,8 @@ def run(args: Namespace) -> None:
     write_pages(HOME, results, reporters)
     for line in (line for reporter in reporters for line in reporter.absent):
         print(line)
-    print(f"published {len(shipped)} checkpoints and {len(results['ablations'])} ablation runs", flush=True)
+    counts = counted(len(shipped), "checkpoint"), counted(len(results["ablations"]), "ablation run")
+    print(f"published {' and '.join(counts)}", flush=True)
     lessons.add_arguments(defaults := ArgumentParser())
     lessons.run(defaults.parse_args([]))
 
