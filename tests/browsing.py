@@ -29,8 +29,8 @@ def new_page(browser, server):
     """Opens the app, or a link, in a browser that shares nothing. A script error or a request elsewhere fails."""
     pages, wrong, own = [], [], (server.address, "data:", "blob:", "file:")
 
-    def open_new(address=server.address, **options):
-        pages.append(page := browser.new_page(**{"viewport": PROJECTOR, **options}))
+    def open_new(address=server.address, context=None, **options):
+        pages.append(page := context.new_page() if context else browser.new_page(**{"viewport": PROJECTOR, **options}))
         page.on("pageerror", wrong.append)
         page.on("request", lambda request: request.url.startswith(own) or wrong.append(request.url))
         page.goto(address)
@@ -43,9 +43,16 @@ def new_page(browser, server):
     assert wrong == []
 
 
+@pytest.fixture(scope="session")
+def warm_context(browser):
+    return browser.new_context(viewport=PROJECTOR)
+
+
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def page(new_page, warm_context):
+    """A new tab in a browser that has the scripts cached."""
+    warm_context.set_offline(False)
+    return new_page(context=warm_context)
 
 
 def say(page, *lines):

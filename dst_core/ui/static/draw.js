@@ -28,7 +28,8 @@ export function drawPanels(panels, force = false) {
 function reveal(box, target) {
   if (!box || !target) return;
   const [outer, inner] = [box.getBoundingClientRect(), target.getBoundingClientRect()];
-  if (inner.bottom > outer.bottom) box.scrollTop += inner.bottom - outer.bottom + 4;
+  const bottom = outer.bottom - (box.querySelector(".maker")?.offsetHeight ?? 0); // which stays in sight
+  if (inner.bottom > bottom) box.scrollTop += inner.bottom - bottom + 4;
   else if (inner.top < outer.top) box.scrollTop += inner.top - outer.top - 4;
 }
 
