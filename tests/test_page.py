@@ -87,6 +87,13 @@ def test_a_saved_correction_that_the_page_would_now_refuse_stays(visitor):
     assert load_turns(visitor, MONDAY | {"corrections": {"hotel-area": "uptown"}})["state"]["hotel-area"] == "uptown"
 
 
+def test_a_comparison_does_not_stand_in_the_way_of_a_correction(visitor):
+    visitor.say("a hotel")
+    visitor.do("compare", tracker="sst")
+    assert visitor.do("correct", slot="hotel-name", value="Casa Zoë")["state"]["hotel-name"] == "Casa Zoë"
+    assert "≠ sst" in visitor.html("chat") and "sst cannot hold" in visitor.send("switch", tracker="sst")["error"]
+
+
 def test_suggested_replies_alone_carry_a_chat_on(visitor):
     visitor.do("reset")
     for _ in range(3):

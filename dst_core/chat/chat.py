@@ -131,9 +131,14 @@ class Chat:
             traces += (assistant.step(turn, traces, k),)
         return replace(self, k=k, turns=turns, traces=traces)._renew_pending(assistant)
 
+    def fit_corrections(self, assistant: Assistant) -> Self:
+        """Without those that this tracker cannot hold. Replay it afterwards."""
+        turns = (replace(turn, corrections=holdable_corrections(assistant.tracker, turn)) for turn in self.turns)
+        return replace(self, turns=tuple(turns))
+
     def adapt(self, assistant: Assistant) -> Self:
         """The same lines under a changed schema, with new templates, less the corrections that no longer fit."""
-        turns = [replace(turn, corrections=holdable_corrections(assistant.tracker, turn)) for turn in self.turns]
+        turns = self.fit_corrections(assistant).turns
         chat = replace(self, turns=(), traces=(), pending=Reply())._add_all(assistant, turns)
         return replace(chat, pending=self.pending) if self._has_own_pending() else chat
 

@@ -63,7 +63,6 @@ def _check_stored(tracker: Tracker, name: str, value: str) -> str:
 
 
 def holdable_corrections(tracker: Tracker, turn: Turn) -> State:
-    """Those that still make sense after the schema has changed."""
     kept = {}
     for slot, value in turn.corrections.items():
         with suppress(InputError):

@@ -124,7 +124,7 @@ class Visit:
         shown = {name: getattr(self.page, name) for name in Screen.model_fields} | {"turn": self.turn}
         if self.chat.turns:
             shown |= {"k": self.chat.traces[-1].k, "focus": self.focus}
-        return Screen.model_construct(**shown)
+        return Screen.model_validate(shown)
 
     def whole(self, turn: int) -> Trace:
         """The chat holds outlines. This is a turn's whole trace, tracked again if the cache has dropped it."""
@@ -156,4 +156,8 @@ class Visit:
 
     @cached_property
     def compared(self) -> tuple[Outline, ...]:
-        return self.chat.replay(self.shelf.assistant(self.page.compare)).traces if self.page.compare else ()
+        """The other tracker goes without a correction that it cannot hold."""
+        if not self.page.compare:
+            return ()
+        other = self.shelf.assistant(self.page.compare)
+        return self.chat.fit_corrections(other).replay(other).traces
