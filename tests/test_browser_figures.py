@@ -83,6 +83,7 @@ def test_a_click_on_a_line_cuts_it_and_the_glance_goes_to_a_turn_and_slot(page, 
     on_line = "l => { const p = l.getPointAtLength(0).matrixTransform(l.getScreenCTM()); return [p.x, p.y] }"
     page.mouse.click(*page.locator(f"{RING} .scatterlayer .trace:nth-last-child(3) .js-line").nth(2).evaluate(on_line))
     expect(page.locator(f"tr[data-sender={SOURCE}]")).to_contain_text("→ cut")
+    press(page, "Restore all")
     expect(page.locator(".sg-carried")).to_have_attribute("data-arg-slot", DAY)
     press(page, "Turn 1: train-destination becomes ely")
     assert (page.get_by_label("Slot in focus").input_value(), DAY in state(page)) == ("train-destination", False)

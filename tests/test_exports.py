@@ -161,3 +161,18 @@ def test_a_long_chats_csv_says_that_it_keeps_only_some_arrows(multiwoz, monkeypa
 def test_traces_that_were_tracked_under_a_probe_say_so(multiwoz):
     trace = random_trace(multiwoz, "ds", {DAY: "monday"}, intervention=Intervention(graph_off=True))
     assert "graph switched off" in screens(chat_html([trace]))[0]["panels"]["outcome"]
+
+
+def test_the_offline_file_holds_the_open_stage(visitor):
+    mine = Visitor(visitor.shelf, **visitor.page | {"tab": "model", "stage": "gates"})
+    [scene] = json.loads(
+        re.search(r'id="data" type="application/json">([^<]*)', mine.do("download", kind="html")["text"])[1]
+    )
+    assert "sg-walk" in scene["detail"] and 'data-figure="gates"' in scene["detail"]
+
+
+@pytest.mark.parametrize("tracker", ["sst", "relay"])
+def test_relations_is_drawn_and_saved_before_the_first_line(visitor, tracker):
+    mine = Visitor(visitor.shelf, tracker=tracker, tab="relations")
+    assert tracker in mine.do("figure", name="relations")["figure"]["layout"]["title"]["text"]
+    assert "no turns" in mine.send("figure", name="slide")["error"]

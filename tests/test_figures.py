@@ -18,6 +18,7 @@ from dst_core.figures.analyses import analysis_figures
 from dst_core.figures.formula import formula_html
 from dst_core.figures.glance import glance_html
 from dst_core.figures.relations import relations_figure
+from dst_core.figures.slide import shown_slide
 from dst_core.intervention import Intervention
 from dst_core.outside import function_tracker
 from dst_core.record import View
@@ -338,3 +339,12 @@ def test_saving_names_a_wrong_ending_and_the_install_step(multiwoz, tmp_path, mo
     monkeypatch.setitem(sys.modules, "kaleido", None)
     with pytest.raises(InputError, match="pip install kaleido"):
         drawn.write_image(tmp_path / "graph.svg")
+
+
+def test_a_source_is_listed_with_the_value_that_it_sent(multiwoz):
+    trace = random_trace(multiwoz, "slots", {"train-day": "friday", FOCUS: "thursday"})
+    shown = Shown(
+        replace(trace, record=replace(trace.record, start={"train-day": "thursday"})), FOCUS, sender="train-day"
+    )
+    assert "thursday, now friday" in table_rows(figures.sources_html(shown))["train-day"]
+    assert "train-day <b>thursday</b>" in words_of(shown_slide(shown))

@@ -10,7 +10,7 @@ from ..schema import NONE
 from ..trace import Trace
 from .arrows import arrow
 from .base import FAINT, GREY, SLATE, Figure, Series, figure, node_colours, note
-from .words import describe_intervention, node_label, origin, plain, plain_node, signed, text_width
+from .words import describe_intervention, node_label, origin, plain, plain_node, sent_value, signed, text_width
 
 WIDTH, HEIGHT, MARGIN = 1280, 720, 48
 HEADINGS, SOURCES, FOCUS = 490, 410, 160  # heights above the lower edge
@@ -123,7 +123,7 @@ def _draw_panel(
     size = 30 if room > 500 else 26 if room > 350 else 22 if room > 250 else 17
     for index, source in enumerate(sources):
         x, colour, letters = left + room * (index + 0.5), colours.get(source.sender, GREY), int(room / size * 1.75)
-        held = trace.intervention.previous.get(source.sender) or trace.state.get(source.sender)
+        held = sent_value(trace, source.sender)
         kind = "empty" if source.sender in colours else "a value's node"
         lines = [plain_node(source.sender, letters), f"<b>{plain(held, letters)}</b>" if held else f"<i>{kind}</i>"]
         notes.append(_node(lines, x, SOURCES, colour, size))

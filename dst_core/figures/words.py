@@ -46,6 +46,11 @@ def plain_node(node: str, width: int = 26) -> str:
     return plain(node_label(node), width, width // 2)
 
 
+def sent_value(trace: Trace, sender: str) -> str:
+    """A model that starts from a state sends that state's value, whatever the turn then makes of the slot."""
+    return (trace.record.started_from() or {}).get(sender) or trace.state.get(sender, "")
+
+
 def signed(effect: float) -> str:
     return "0.00" if abs(effect) < VISIBLE else f"{effect:+.2f}".replace("-", "\N{MINUS SIGN}")
 

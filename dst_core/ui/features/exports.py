@@ -13,6 +13,7 @@ from ...figures.base import stamped
 from ...figures.graph import titled_ring
 from ...figures.slide import shown_slide
 from ...figures.sources import shown_sources
+from ...figures.walk import Walk
 from ...screen import Name
 from ...trace import Trace
 from ..handlers import Answer, query
@@ -49,8 +50,9 @@ def download(visit: Visit, kind: Literal["csv", "json", "html"]) -> Answer:
 
 
 def _offline_page(visit: Visit, shown: Shown, traces: Sequence[Trace], compared: Sequence[Trace]) -> str:
-    """The open tab's figures stand under the graph."""
+    """The open tab's figures stand under the graph, after the Model view's stage if that is the tab."""
     drawn = {name: one for name, one in draw_tab(visit).figures.items() if name != "graph"}
-    detail = "".join(f'<div data-figure="{escape(name)}"></div>' for name in drawn)
+    detail = Walk(shown, visit.page.stage).html() if visit.page.tab == "model" else ""
+    detail += "".join(f'<div data-figure="{escape(name)}"></div>' for name in drawn)
     scene = Scene(traces, shown, visit.turn, detail=detail, figures=drawn, compared=compared)
     return viewer_html(f"Slotgraph: a chat with {shown.trace.tracker}", [scene])
