@@ -23,7 +23,7 @@ WORDS = """root => {
   const words = [], walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = document.createRange();
   while (walker.nextNode()) {
     const node = walker.currentNode, parent = node.parentElement;
-    const home = parent.closest("svg") ? parent.closest("figure") : parent;
+    const home = parent.closest("svg") ? parent.closest("figure") : parent.closest("p, tr, h2, div");
     for (const { 0: word, index } of node.data.matchAll(/\\S+/g)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);

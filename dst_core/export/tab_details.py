@@ -7,7 +7,7 @@ from ..figures.analyses import analysis_figures
 from ..figures.formula import formula_html
 from ..figures.matrix import shown_matrix
 from ..figures.relations import pair_html, relations_figure
-from ..results import ANALYSED, BASELINE, load_results
+from ..results import ANALYSED, BASELINE, corpus_of, load_results
 from ..screen import Screen
 from ..tracker import Tracker
 
@@ -29,7 +29,7 @@ def _relations(tracker: Tracker, shown: Shown, screen: Screen) -> Detail:
 def _results() -> Detail:
     results = load_results()
     reports = {name: one[ANALYSED] for name, one in results["checkpoints"].items() if ANALYSED in one}
-    return _with_figures("", analysis_figures(reports, results["gains"], BASELINE, [], f"MultiWOZ 2.1 {ANALYSED}"))
+    return _with_figures("", analysis_figures(reports, results["gains"], BASELINE, [], corpus_of(results, ANALYSED)))
 
 
 def tab_detail(tracker: Tracker, shown: Shown, screen: Screen) -> Detail:
