@@ -63,6 +63,10 @@ def home_of(reading, run):
 def check_numbers(page, reveal, runs):
     if reveal.screen.tab == "graph":
         page.wait_for_function("!document.querySelector('.sg-sources tbody tr:not(:has([data-effect]))')")
+    if reveal.screen.tab == "model":
+        expect(page.locator(".sg-stage.sg-open")).to_have_attribute("data-stage", reveal.screen.stage)
+    if reveal.screen.tab == "results":
+        expect(page.locator("[data-figure=slots]")).to_be_in_viewport(ratio=1)
     assert page.inner_text(".reveal") == fill_readings(runs, reveal.text)
     assert set(NUMBER.findall(page.inner_text(".reveal"))) <= set(numbers_in_sight(page, ".box"))
     for reading in PLACEHOLDER.finditer(reveal.text) if reveal.screen.tab == "graph" else ():
@@ -88,6 +92,10 @@ def take_step(page, step):
     elif step.edit:
         page.click(f"[data-edit={'user' if step.edit.user else 'system'}][data-turn='{step.edit.turn}']")
         apply_in_dialog(page, step.edit.user or step.edit.system)
+    elif step.cut and not page.is_visible(f'button[data-cut="{step.cut}"]'):
+        page.select_option("select[data-do=choose_sender]", step.cut)
+        settle(page)
+        use(page, "[data-do=cut]")
     elif step.cut:
         use(page, f'button[data-cut="{step.cut}"]')
     elif step.press:
@@ -103,7 +111,7 @@ def take_step(page, step):
     elif step.tab:
         press(page, step.tab.capitalize(), "tab")
     elif step.stage:
-        use(page, f"[data-arg-stage={step.stage}] >> nth=0")
+        use(page, f".sg-stage[data-stage={step.stage}]")
     elif step.pair:
         choose(page, "From slot", step.pair[0])
         choose(page, "To slot", step.pair[1])
@@ -146,7 +154,7 @@ def test_every_lesson_is_seen_and_tried_as_it_is_written(page, load, subtests):
         expect(page.locator(".card h2")).to_have_text(f"Lesson {number} of {len(LESSONS)} {lesson.title}")
         with subtests.test(lesson.title):
             check_layout(page)
-            assert page.locator(".pending, .suggestions, .turn.later").count() == 0
+            assert page.locator(".pending, .suggestions, .turn.later, [data-effect]").count() == 0
         for part, reveal in enumerate(lesson.reveals, 1):
             go_on(page)
             with subtests.test(f"{lesson.title}, reveal {part}"):
@@ -163,15 +171,15 @@ def test_every_lesson_is_seen_and_tried_as_it_is_written(page, load, subtests):
 
 
 def test_a_double_click_reveals_once_and_no_button_moves(page):
-    choose(page, "Lesson", "correction")
+    choose(page, "Lesson", "inside-relay")
     before = places(page)
     page.dblclick("[data-key=onward]", delay=150)
     settle(page)
-    assert "step 1 of 2" in page.inner_text(".card h2") and places(page) == before
+    assert "step 1 of 6" in page.inner_text(".card h2") and places(page) == before
     press(page, "More")
     assert places(page) == before
     press(page, "Back")
-    assert "step 1 of 2" in page.inner_text(".card h2")
+    assert "step 1 of 6" in page.inner_text(".card h2")
 
 
 def test_the_link_that_is_handed_in_opens_as_met(page, new_page, load):
@@ -196,7 +204,7 @@ def test_every_exercise_is_solved_with_the_pages_controls(page, load, tmp_path):
 
 
 def test_the_static_lessons_reveal_and_cut_with_no_server(page, load, tmp_path):
-    write_site([lesson for lesson in LESSONS if lesson.id in ("same-day", "correction")], load, tmp_path / "site")
+    write_site([lesson for lesson in LESSONS if lesson.id in ("same-day", "inside-sst")], load, tmp_path / "site")
     page.goto((tmp_path / "site/index.html").as_uri())
     day = page.locator("#state [data-slot='hotel-book day'] .sg-value")
     expect(day).to_have_text("monday")
@@ -204,6 +212,8 @@ def test_the_static_lessons_reveal_and_cut_with_no_server(page, load, tmp_path):
     expect(day).to_have_text("none")
     page.click("[data-cut=train-day]")
     expect(day).to_have_text("monday")
-    for button in ("Next", "Reveal", "More"):
-        page.click(f"#card :text-is('{button}')")
+    page.click("#card :text-is('Next')")
+    for reveal in LESSONS[-1].reveals:
+        page.click("#card :text-matches('^(Reveal|More)$')")
+        expect(page.locator("#detail .sg-open")).to_have_attribute("data-stage", reveal.screen.stage)
     expect(page.locator("#card")).to_contain_text("That was the last lesson.")

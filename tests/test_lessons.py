@@ -86,6 +86,7 @@ def test_the_shipped_lessons_can_be_tried_and_are_in_the_guide():
         ("then: [{reveal: 'It is {the day}.'}]", "reveal", "braces"),
         ("try: {steps: [cut: train-day, expect: after.value is monday]}", "expect: after.value is monday", "found"),
         ("try: {steps: [cut: no-such]}", "the lesson runs", "no-such"),
+        ("stage: rgat", "the lesson runs", "choose from line, words"),
         ("view: {layer: 9}", "the lesson runs", "no layer 9"),
         ("goal: {may_change: [cut], claims: [value is monday], solution: [cut: train-day]}", "goal", "met before"),
         ("goal: {may_change: [cut], claims: [after.cuts is 2], solution: [cut: train-day]}", "solution", "found 1"),
@@ -118,6 +119,14 @@ def test_a_later_part_keeps_the_screen_and_not_the_words():
     assert (second.text, second.claims) == ("x", ())
 
 
+def test_the_formula_tab_of_a_released_lesson_opens_on_the_formula(load, tmp_path):
+    (tmp_path / "mine.yaml").write_text(MINE.replace("relay", "sst") + "tab: formula")
+    visitor = Visitor(Stock([load("sst")], lessons=[tmp_path]).open())
+    visitor.do("lesson", id="mine")
+    visitor.do("reveal")
+    assert "data-arrow" in visitor.html("tab")
+
+
 def test_the_halves_gains_are_counted_by_hand():
     def report(*accuracies):
         return {"by_slot": [{"slot": slot, "accuracy": one} for slot, one in zip("abcd", accuracies, strict=True)]}
@@ -129,6 +138,7 @@ def test_a_question_gives_nothing_away(visitor):
     shown = visitor.do("lesson", id="no-preference")
     assert (shown["turns"], shown["pending"]) == (1, "") and "pending" not in visitor.html("chat")
     assert "dontcare" not in visitor.html("glance") + visitor.html("card")
+    assert not shown["wantsEffects"] and "data-effect" not in visitor.html("sources")
     assert visitor.do("reveal")["pending"] and "dontcare" in card(visitor)
 
 

@@ -49,6 +49,10 @@ def _check_sight(sight: Sight, player: Player) -> Runs:
     run.trace.record.resolve(screen.view)
     for slot in screen.pair or ():
         run.slot(slot)
+    if screen.stage:
+        stages = run.trace.stages(run.focus, screen.view)
+        if not any(screen.stage in (stage.id, stage.place) for stage in stages):
+            raise InputError(f"no stage {screen.stage!r}; choose from {', '.join(stage.id for stage in stages)}")
     if screen.sender:
         run.trace.graph.edge(screen.sender, run.focus)
     return runs

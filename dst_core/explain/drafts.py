@@ -93,6 +93,9 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 def draft_lesson(turns: Sequence[Turn], screen: Screen, load: Loader, schema_text: str = "") -> str:
     """`screen` has its focus filled in. `schema_text` is for a schema other than the tracker's own."""
     runs = Player(load).runs(turns, screen)
+    stages = runs[""].trace.stages(screen.focus, screen.view) if screen.tab == "model" else ()
+    if not any(screen.stage in (stage.id, stage.place) for stage in stages):  # left over from another tab or tracker
+        screen = screen.model_copy(update={"stage": ""})
     content = {"format": FORMAT, "title": f"Where {screen.focus} comes from"} | _chat_keys(turns) | _screen_keys(screen)
     content |= _question(turns, screen) | {"reveal": _reveal(runs, screen)}
     content |= {"try": "Word the line another way, and see whether the value holds.", "claims": list(_claims(runs))}

@@ -91,7 +91,7 @@ class Part(Record):
     focus: Name = ""
     sender: Name = ""
     view: ViewKeys = ViewKeys()
-    tab: Tab | None = None
+    tab: Tab | Literal["formula"] | None = None  # `formula` is the Model tab at the graph's stage
     stage: Name = ""
     pair: tuple[Name, Name] | None = None
     intervention: ProbeKeys = ProbeKeys()
@@ -133,7 +133,8 @@ class LessonFile(Part):
             raise ValueError(f"an exercise has one screen, which the student changes, so it takes no `{min(extra)}`")
         if self.schema_source and self.schema_text:
             raise ValueError("give either `schema` or `schema_text`")
-        turns = [("question_turn", self.question_turn or 0), *(("turn", part.turn) for part in (self, *self.then))]
+        turns = [("question_turn", self.question_turn or 0), ("turn", self.turn)]
+        turns += [("turn", part.turn) for part in self.then]
         for key, index in turns:
             if not -len(self.chat) <= index < len(self.chat):
                 raise ValueError(f"{key} is {index}, but the chat has {len(self.chat)} turns, counted from 0")

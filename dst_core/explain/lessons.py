@@ -95,13 +95,14 @@ def _parts(file: LessonFile) -> Iterator[Part]:
 
 def _reveal(part: Part, turns: int, naming: Naming) -> Reveal:
     screen = Screen(
-        **{key: getattr(part, key) for key in ("k", "focus", "sender", "stage", "pair")},
+        **{key: getattr(part, key) for key in ("k", "focus", "sender", "pair")},
         tracker=naming(part.tracker),
         compare=naming(part.compare) if part.compare else "",
         turn=part.turn % turns,
         view=part.view.view,
         probe=Probe(**dict(part.intervention)),
-        tab=part.tab or "graph",
+        tab="model" if part.tab == "formula" else part.tab or "graph",
+        stage=part.stage or "graph" * (part.tab == "formula"),
     )
     return Reveal(screen, part.reveal, part.measured, part.claims)
 

@@ -4,9 +4,9 @@ from ..explain.relations import load_relations
 from ..explain.shown import Shown
 from ..figures import Figure
 from ..figures.analyses import analysis_figures
-from ..figures.formula import formula_html
 from ..figures.matrix import shown_matrix
 from ..figures.relations import pair_html, relations_figure
+from ..figures.walk import Walk
 from ..results import ANALYSED, BASELINE, corpus_of, load_results
 from ..screen import Screen
 from ..tracker import Tracker
@@ -36,8 +36,9 @@ def tab_detail(tracker: Tracker, shown: Shown, screen: Screen) -> Detail:
     match screen.tab:
         case "matrix":
             return _with_figures("", {"matrix": shown_matrix(shown)})
-        case "formula":
-            return formula_html(shown.trace, shown.sender or None, shown.focus, shown.view), {}
+        case "model":
+            walk = Walk(shown, screen.stage)
+            return _with_figures(walk.html(), walk.figures())
         case "relations":
             return _relations(tracker, shown, screen)
         case "results":

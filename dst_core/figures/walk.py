@@ -16,7 +16,7 @@ from .words import describe_intervention
 
 @dataclass(frozen=True)
 class Walk:
-    """A stage that this model lacks opens the first, so a screen can pass from one tracker to another."""
+    """A stage that this model lacks opens the one in its place, or the first, so a screen can change its tracker."""
 
     shown: Shown
     stage_id: str = ""
@@ -27,7 +27,8 @@ class Walk:
 
     @property
     def index(self) -> int:
-        return next((index for index, stage in enumerate(self.stages) if stage.id == self.stage_id), 0)
+        ids, places = [stage.id for stage in self.stages], [stage.place for stage in self.stages]
+        return next((names.index(self.stage_id) for names in (ids, places) if self.stage_id in names), 0)
 
     @property
     def stage(self) -> Stage:

@@ -23,8 +23,8 @@ def holds_chat(visit: Visit, lesson: Lesson, turns: int) -> bool:
     return words_of(visit.chat.turns[:turns]) == words_of(lesson.turns[:turns])
 
 
-def hides_reply(visit: Visit) -> bool:
-    """The system's next line could give away the answer to an open question."""
+def is_asking(visit: Visit) -> bool:
+    """Whether a question is open on its own chat. The system's next line or a cut's effect could then answer it."""
     lesson = None if visit.page.revealed else open_lesson(visit)
     return lesson is not None and not lesson.goal and words_of(visit.chat.turns) == words_of(lesson.asked)
 

@@ -4,7 +4,7 @@ from ..family import Family
 from .belief import serialized_panel, state_panel
 from .features import figures
 from .handlers import Answer
-from .lesson_card import card, hides_reply
+from .lesson_card import card, is_asking
 from .probe_result import probe_result
 from .tabs import draw_tab
 from .templating import render
@@ -32,7 +32,7 @@ def draw(visit: Visit) -> Answer:
         "wantsEffects": tab.wants_effects,
         "turns": len(chat.turns),
         "bothSides": chat.both_sides,
-        "pending": "" if hides_reply(visit) else chat.pending.text,
+        "pending": "" if is_asking(visit) else chat.pending.text,
         "state": dict(visit.trace.state) if chat.turns else {},
         "notice": visit.notice,
         "title": chat.turns[0].user if chat.turns else "",

@@ -8,6 +8,7 @@ from ..explain.shown import Shown
 from ..figures.glance import glance_html
 from ..trace import Trace
 from .cache import CachedTracker
+from .lesson_card import is_asking
 from .visit import Visit
 
 Measure = Callable[[CachedTracker, Trace, str, Sequence[str]], Mapping[str, float] | None]
@@ -52,6 +53,9 @@ def _measured(visit: Visit, measure: Measure, every: bool = False) -> tuple[Show
 
 
 def with_known_effects(visit: Visit) -> tuple[Shown, bool]:
+    """A lesson's question is shown without them, unless a probe has been tried."""
+    if is_asking(visit) and not visit.intervention:
+        return on_show(visit), True
     return _measured(visit, CachedTracker.known_effects)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from ..dialogue import State
 from ..record import Span
 from ..spelling import fold
-from .lesson_card import hides_reply
+from .lesson_card import is_asking
 from .templating import render
 from .visit import Visit
 
@@ -47,5 +47,5 @@ def transcript(visit: Visit) -> str:
         compare=visit.page.compare,
         greeting=responder.greeting,
         suggestions=() if visit.page.example else suggestions[:MOST_SUGGESTIONS],
-        hides_reply=hides_reply(visit),
+        hides_reply=is_asking(visit),
     )
