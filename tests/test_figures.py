@@ -10,7 +10,7 @@ import pytest
 
 from dst_core import Schema, figures
 from dst_core.errors import InputError
-from dst_core.explain.relations import Relations
+from dst_core.explain.relations import Relations, example_chat
 from dst_core.explain.shown import Shown, show
 from dst_core.export import chat_html
 from dst_core.families.gpt2.figures import hop_weights
@@ -348,3 +348,11 @@ def test_a_source_is_listed_with_the_value_that_it_sent(multiwoz):
     )
     assert "thursday, now friday" in table_rows(figures.sources_html(shown))["train-day"]
     assert "train-day <b>thursday</b>" in words_of(shown_slide(shown))
+
+
+def test_a_pair_of_slots_that_list_no_values_has_an_example():
+    slots = {"name": {"open": True}, "guests": {"type": "number"}, "start": {"type": "time"}}
+    schema = Schema.model_validate({"name": "open", "domains": {"party": {"slots": slots}}})
+    first, second = example_chat(schema, "party-name", "party-start")
+    assert "Marlow" in first.user and "18:00" in second.user
+    assert "3" in example_chat(schema, "party-guests", "party-name")[0].user

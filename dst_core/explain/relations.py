@@ -15,6 +15,7 @@ from ..schema import Schema, Slot
 from ..yaml_files import Record
 
 FILE_NAME = "relations.json"
+STAND_INS = {"time": ("09:30", "18:00"), "number": ("2", "3"), "": ("Juniper", "Marlow")}  # for a slot that lists none
 
 
 class Relations(Record):
@@ -87,15 +88,20 @@ def example_chat(schema: Schema, sender: str, receiver: str) -> tuple[Turn, ...]
     source, target = schema.slot(sender), schema.slot(receiver)
     if source is target:
         raise InputError(f"an example needs two different slots, not {sender!r} twice")
-    common = [value for value in source.values if value in target.values]
+    given, wanted = _values(source), _values(target)
+    common = [value for value in given if value in wanted]
     reference = _reference(schema, source, target) if common else None
-    value = _typical(common if reference else source.values)
-    wish = reference or _phrase(target, _typical([other for other in target.values if other != value] or [value]))
+    value = _typical(common if reference else given)
+    wish = reference or _phrase(target, _typical([other for other in wanted if other != value] or [value]))
     opening = "I want the" if source.domain == target.domain else f"I also need {_article(_noun(schema, target))}"
     return (
         Turn(f"I need {_article(_noun(schema, source))} {_noun(schema, source)} {_phrase(source, value)}."),
         Turn(f"{opening} {_noun(schema, target)} {wish}.", system="Certainly. Anything else?"),
     )
+
+
+def _values(slot: Slot) -> Sequence[str]:
+    return slot.values or STAND_INS[slot.form]
 
 
 def _typical(values: Sequence[str]) -> str:

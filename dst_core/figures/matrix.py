@@ -10,11 +10,12 @@ from jaxtyping import Float
 from ..explain.shown import Shown
 from ..record import DEFAULT_VIEW, View
 from ..trace import Trace
-from .base import GREY, HEAT_CELLS, Figure, Series, figure, labelled_axis, narrow, notice_figure, stamped
+from .base import HEAT_CELLS, Figure, Series, figure, labelled_axis, narrow, notice_figure, stamped
 from .base import titled as titled
 from .words import node_label, plain, text_width
 
 MOST_CELLS, MOST_VALUES = 40, 30  # rows and columns; columns where they are value nodes
+MARK = "#c99700"  # stands out from the scale, and from grey
 Cells = Float[np.ndarray, "row column"]
 
 
@@ -60,7 +61,7 @@ def grid_figure(z: Cells, rows: Sequence[str], columns: Sequence[str], arrow: st
 
 
 def frame(x0: float, x1: float, row: int, **references: str) -> dict[str, Any]:
-    line = {"color": GREY, "width": 2}
+    line = {"color": MARK, "width": 2}
     return {"type": "rect", "x0": x0, "x1": x1, "y0": row - 0.5, "y1": row + 0.5, "line": line, **references}
 
 

@@ -17,7 +17,9 @@ from .matrix import Cells, frame, grid_axes, grid_size, heatmap
 from .ring import ring_slots
 from .words import plain
 
-NOT_MEASURED = f"Shared values and mean arrows are not measured for these weights. Run: {command('relations')}"
+NOT_MEASURED = (
+    f"Shared values and mean arrows are not measured for this tracker and schema. Run: {command('relations')}"
+)
 FEWEST_CASES = 3  # a share or mean of fewer is left blank in the figure
 GAP, HEADING = 0.015, 40  # between panels, as a share of the width; above each, in pixels
 Pair = tuple[str, str]  # sender, receiver
