@@ -93,6 +93,7 @@ def test_a_file_is_accounted_for_and_its_errors_are_stepped_through_and_saved(pa
     rows = ["a,a train on monday,monday,x", "b,a train on tuesday,sunday,y", "c,a train on friday,sunday,z"]
     upload(page, "three.csv", "\n".join(["dialogue,user,Train Day,mood", *rows]))
     assert "mood" in page.inner_text("#uploaded pre") and "matches gold" in page.inner_text(".transcript")
+    assert page.is_checked("#labelled input")
     for button, day in (("Next error", "tuesday"), ("Next error", "friday"), ("Previous error", "tuesday")):
         press(page, button)
         assert lines(page) == [f"a train on {day}"] and "1 wrong against gold" in page.inner_text(".transcript")

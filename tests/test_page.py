@@ -144,6 +144,15 @@ def test_case_alternatives_and_unknown_slots_are_no_errors(visitor):
     assert visitor.do("errors", dialogue=visitor.page["dialogue"], number=0)["rows"] == ""
 
 
+@pytest.mark.parametrize(("known", "mark"), [({}, None), ({"train-destination": "ely"}, "matches gold")])
+def test_a_label_under_an_unknown_name_does_not_make_the_tracker_wrong(visitor, known, mark):
+    turn = {"user": "a train to ely on monday", "state": {"when": "monday", **known}}
+    read = upload(visitor, "odd.jsonl", json.dumps({"turns": [turn]}))
+    visitor.do("load", dialogue=read["dialogues"][0], scored=read["scored"])
+    assert read["needsLook"] and "when" in read["account"][-1] and "≠" not in visitor.html("state")
+    assert mark in visitor.html("chat") if mark else "gold" not in visitor.html("chat")
+
+
 def test_the_errors_are_the_trackers_own_and_can_be_kept_to_the_labelled_slots(visitor):
     wrong = {"state": {"train-day": "sunday"}}
     load_turns(

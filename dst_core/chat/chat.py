@@ -142,14 +142,14 @@ class Chat:
         chat = replace(self, turns=(), traces=(), pending=Reply())._add_all(assistant, turns)
         return replace(chat, pending=self.pending) if self._has_own_pending() else chat
 
-    def errors(self, slots: Collection[str] = ()) -> tuple[Mistake, ...]:
+    def errors(self, slots: Collection[str] | None = None) -> tuple[Mistake, ...]:
         """Where the tracker's own state differs from the gold labels, in these slots or else in the schema's."""
         return tuple(
             Mistake(index, slot, turn.state.get(slot), trace.predicted.get(slot))
             for index, (turn, trace) in enumerate(zip(self.turns, self.traces, strict=True))
             if turn.state is not None
             for slot in trace.slots
-            if (not slots or slot in slots) and not accepts(turn, slot, trace.predicted.get(slot))
+            if (slots is None or slot in slots) and not accepts(turn, slot, trace.predicted.get(slot))
         )
 
     def to_dialogue(self, schema_name: str = "", schema_text: str = "") -> Dialogue:

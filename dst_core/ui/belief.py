@@ -10,8 +10,8 @@ from .visit import Visit
 
 def _gold_beside(visit: Visit) -> State:
     """The label, with the state's own value wherever the label accepts that or the slot is not scored."""
-    turn, state, scored = visit.chat.turns[visit.turn], visit.trace.state, visit.page.scored
-    wrong = {slot for slot in scored or visit.trace.slots if not accepts(turn, slot, state.get(slot))}
+    turn, state = visit.chat.turns[visit.turn], visit.trace.state
+    wrong = {slot for slot in visit.scored if not accepts(turn, slot, state.get(slot))}
     right = {slot: value for slot, value in state.items() if slot not in wrong}
     return right | {slot: value for slot, value in (turn.state or {}).items() if slot in wrong}
 
@@ -22,7 +22,7 @@ def state_panel(visit: Visit) -> str:
         return render("empty", family=visit.tracker.family, is_untrained=is_untrained)
     trace, turn = visit.trace, visit.chat.turns[visit.turn]
     others: dict[str, State] = {}
-    if turn.state is not None:
+    if turn.state is not None and visit.scored:
         others["gold"] = _gold_beside(visit)
     if visit.compared:
         others[visit.page.compare] = visit.compared[visit.turn].state

@@ -32,7 +32,7 @@ def transcript(visit: Visit) -> str:
             "system": _split(turn.system, spans.get((index, "system"))),
             "user": _split(turn.user, spans.get((index, "user"))),
             "read": trace.text,
-            "errors": errors[index],
+            "errors": errors[index] if turn.state is not None and visit.scored else None,
             "disagreements": count_differences(trace.state, compared[index].state) if compared else 0,
         }
         for index, (turn, trace) in enumerate(zip(chat.turns, chat.traces, strict=True))

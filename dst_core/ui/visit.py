@@ -1,5 +1,6 @@
 """One visitor's page: what the browser holds, and the chat and traces that follow from it."""
 
+from collections.abc import Sequence
 from functools import cache, cached_property
 from hashlib import blake2b
 from typing import Any
@@ -25,7 +26,7 @@ class Page(Screen):
     dialogue: str = Field(default="", max_length=MAX_SAVED_CHAT)  # one line of the dialogue format
     example: Name = ""  # until its chat is changed
     hides_note: bool = False  # the example's
-    scored: list[Name] = Field(default=[], max_length=2000)  # the slots that count against gold; empty: all
+    scored: list[Name] | None = Field(default=None, max_length=2000)  # the slots that count against gold; None: all
 
 
 def parse_dialogue(text: str) -> Dialogue:
@@ -85,7 +86,7 @@ class Visit:
     def start(self, chat: Chat, turn: int | None = None) -> None:
         """Put another chat in the place of this one."""
         self.show(chat, turn)
-        self.change(lesson="", revealed=False, hides_note=False, scored=[])
+        self.change(lesson="", revealed=False, hides_note=False, scored=None)
         self.began = digest_work(chat)
 
     def choose_tracker(self, name: str) -> None:
@@ -117,6 +118,10 @@ class Visit:
     @property
     def intervention(self) -> Intervention:
         return self.page.intervention
+
+    @property
+    def scored(self) -> Sequence[str]:
+        return self.shelf.schema.slot_names if self.page.scored is None else self.page.scored
 
     @property
     def screen(self) -> Screen:

@@ -11,7 +11,7 @@ from ..visit import Visit, parse_dialogue
 
 
 @action
-def score_only(visit: Visit, slots: list[Name]) -> None:
+def score_only(visit: Visit, slots: list[Name] | None) -> None:
     visit.page.scored = slots
 
 
@@ -28,7 +28,6 @@ def errors(visit: Visit, dialogue: str, number: NonNegativeInt) -> Answer:
         traces.append(tracker.outline(check_turn(tracker, turn, count), traces, k))
     tracked = gold.tracked([trace.predicted for trace in traces], tracker.name, k)
     scores = score([gold], [tracked], tracker.schema)
-    counted = set(visit.page.scored or tracker.schema.slot_names)
-    found = [mistake._replace(number=number) for mistake in mistakes(scores) if mistake.slot in counted]
+    found = [mistake._replace(number=number) for mistake in mistakes(scores) if mistake.slot in visit.scored]
     places = [{"turn": mistake.turn, "slot": mistake.slot} for mistake in found if not mistake.inherited]
     return {"places": places, "rows": mistakes_csv(found).removeprefix(mistakes_csv([]))}

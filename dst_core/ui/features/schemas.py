@@ -41,7 +41,7 @@ def write_schema(visit: Visit, text: str) -> None:
     visit.choose_schema(text=text)
     if visit.shelf.schema.name == name:
         visit.show(chat.adapt(visit.assistant), turn)
-        visit.change(lesson="", revealed=False, scored=[])
+        visit.change(lesson="", revealed=False, scored=None)
     else:
         visit.start(Chat(both_sides=chat.both_sides))
 

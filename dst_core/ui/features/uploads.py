@@ -68,20 +68,29 @@ def _read(name: str, data: bytes, shelf: Shelf, answers: dict[str, Any]) -> Answ
 def _describe(account: Account, dialogues: list[Dialogue], schema: Schema) -> Answer:
     filled = {slot for dialogue in dialogues for turn in dialogue.turns for slot in turn.gold or ()}
     labelled = [slot for slot in schema.slot_names if slot in filled]
-    oddities = any(file.notes or file.unknown_columns or file.unknown_slots for file in account.files)
+    partly = labelled if len(labelled) < len(schema.slots) and any(file.gold for file in account.files) else None
+    has_unknown = any(file.unknown_columns or file.unknown_slots for file in account.files)
     return {
         "account": list(account.lines()),
-        "needsLook": oddities or bool(account.skipped),
+        "needsLook": has_unknown or bool(account.skipped) or any(file.notes for file in account.files),
         "hasGold": any(file.gold for file in account.files),
         "errorsHead": mistakes_csv([]),
-        "labelled": labelled if len(labelled) < len(schema.slots) else [],
+        "labelled": partly,
+        "scored": partly if has_unknown else None,  # what was not read may be the labels of the other slots
     }
 
 
 @action
-def load(visit: Visit, dialogue: str, stepping: bool = False, turn: int | None = None, slot: Name = "") -> None:
+def load(
+    visit: Visit,
+    dialogue: str,
+    stepping: bool = False,
+    turn: int | None = None,
+    slot: Name = "",
+    scored: list[Name] | None = None,
+) -> None:
     """A file opens with the tracker that it names. `stepping` through it keeps the visitor's choices."""
-    saved, k, scored = parse_dialogue(dialogue), visit.page.k, visit.page.scored
+    saved, k, scored = parse_dialogue(dialogue), visit.page.k, visit.page.scored if stepping else scored
     settings = read_settings(saved)
     notices = follow_settings(visit, settings, tracker=not stepping)
     if stepping:
@@ -89,7 +98,7 @@ def load(visit: Visit, dialogue: str, stepping: bool = False, turn: int | None =
     chat = Chat.restore(visit.assistant, saved)
     is_labelled = any(one.state is not None for one in chat.turns)
     visit.start(chat, 0 if turn is None and is_labelled else turn)
-    visit.change(focus=slot, scored=scored if stepping else [])
+    visit.change(focus=slot, scored=scored)
     if settings.tracker == visit.page.tracker and not stepping and (changed := _count_changed(saved, chat)):
         notices.append(f"The file has other states in {counted(changed, 'turn')} than {settings.tracker} gives here.")
     visit.notice = " ".join(notices)

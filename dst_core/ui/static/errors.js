@@ -89,14 +89,14 @@ function drawErrors({ page }) {
     stop();
   }
   $("#errors").hidden = !file?.hasGold;
-  $("#labelled").hidden = !file?.labelled.length;
-  $("#labelled input").checked = page.scored.length > 0;
+  $("#labelled").hidden = !file?.labelled;
+  $("#labelled input").checked = page.scored !== null;
 }
 
 export function wireErrors() {
   onClick("error", (step) => searching(() => stepToError(Number(step))));
   $("#save-errors").onclick = () => searching(saveErrors);
   $("#stop-errors").onclick = stop;
-  $("#labelled input").onchange = ({ target }) => act("score_only", { slots: target.checked ? openWork().file.labelled : [] });
+  $("#labelled input").onchange = ({ target }) => act("score_only", { slots: target.checked ? openWork().file.labelled : null });
   whenDrawn(drawErrors);
 }

@@ -38,7 +38,7 @@ function upload(file, answers = {}) {
     const read = await ask("upload", { name, content: await base64(file), answers });
     if (!read) return;
     if (read.doubt) return askAbout(file, answers, read);
-    const load = (index) => act("load", { dialogue: read.dialogues[index] }, { settle: openedFile(name, read, index) });
+    const load = (index) => act("load", { dialogue: read.dialogues[index], scored: read.scored }, { settle: openedFile(name, read, index) });
     await showFirst(read.titles, 0, 1, load);
   });
 }
