@@ -1,8 +1,4 @@
-"""An experiment: many wordings of one line, and what each does to one slot.
-
-found = run_experiment("relay", ["A hotel for the same day.", "A room that day too."], before=["A train on Monday."])
-found.save("wordings.csv")
-"""
+"""An experiment: many wordings of one line, and what each does to one slot."""
 
 import csv
 import io

@@ -97,7 +97,7 @@ def line_stage(trace: "Trace") -> Stage:
 def value_stage(trace: "Trace", focus: str, how: str, flows: Sequence[Flow] = ()) -> Stage:
     candidates, known = trace.candidates[focus], trace.family.gives_probabilities
     (value, probability), *others = candidates
-    sentence = f"{focus} {'stays empty' if value == NONE else f'gets “{value}”'}"
+    sentence = f"{focus} {'is empty' if value == NONE else f'gets “{value}”'}"
     sentence += f", with probability {probability:.2f}" * known
     sentence += f"; the next is “{others[0].value}”, with {others[0].probability:.2f}." if known and others else "."
     return Stage(

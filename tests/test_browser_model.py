@@ -132,3 +132,6 @@ def test_an_experiment_can_be_stopped_and_keeps_its_rows(page):
     page.keyboard.press("Escape")
     press(page, "Matrix", "tab")
     assert 0 < page.locator("#experiment tr:has(td)").count() == done < 100
+    page.reload()
+    settle(page)
+    assert len(page.input_value("#experiment textarea").splitlines()) == 50

@@ -11,6 +11,7 @@ from dst_core.outside import function_tracker
 from dst_core.ui.lanes import Lane
 from dst_core.ui.stock import Stock
 
+from .conftest import ROOT
 from .test_tracker import DAY
 from .visiting import Visitor
 
@@ -54,6 +55,14 @@ def test_each_row_is_what_tracking_and_cutting_give(load):
     assert found.rows[0].source == "train-day" and found.rows[0].effect < 0
     values, effects, *_ = found.figure().to_plotly().data
     assert list(values.x) == [row.probability for row in found.rows[::2]] and effects.x[0] == found.rows[0].effect
+
+
+def test_the_manuals_example_runs(load, monkeypatch, tmp_path):
+    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    monkeypatch.setattr(Tracker, "load", load)
+    monkeypatch.chdir(tmp_path)
+    exec(manual.partition("### An experiment")[2].partition("```python")[2].partition("```")[0], {})
+    assert len((tmp_path / "wordings.csv").read_text(encoding="utf-8").splitlines()) == 1 + 3 * 2
 
 
 def test_a_name_and_a_text_are_enough(load, monkeypatch):

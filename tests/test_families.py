@@ -79,6 +79,8 @@ def test_a_record_describes_itself(tracker):
         assert f"<b data-arrow>{weight:.3f}</b>" in formula_html(trace, sender, DAY, view)
     for slot in trace.slots:
         assert not trace.routes(slot) or sum(trace.routes(slot).values()) == pytest.approx(1, abs=1e-4)
+    for stage in trace.stages(DAY):
+        assert set(stage.figures) <= {*record.figures(trace, DAY, View()), "tokens"}
     assert (record.started_from() is not None) == tracker.family.reads_state
 
 

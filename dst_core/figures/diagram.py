@@ -187,7 +187,7 @@ def _needs_two_lines(row: Row, room: float) -> bool:
 def _one_line(row: Row, number: str, was: str, left: float, right: float) -> list[str]:
     item, y = row.item, row.box.middle
     end = number or _fit(item.note, (right - left) * 0.45, SMALL_LETTER)
-    text = _fit(item.text, right - left - text_width(end) * SMALL_LETTER - 5 * bool(end))
+    text = _fit(item.text, right - left - text_width(end) * SMALL_LETTER - 9 * bool(end))
     return [_text("sg-text", left, y, text), _text("sg-amount" if number else "sg-note sg-end", right, y, end)]
 
 
@@ -198,6 +198,8 @@ def _two_lines(row: Row, number: str, was: str, left: float, right: float) -> li
     if not number:
         amount = _fit(amount, room - min(text_width(item.note) * LETTER + 4, room / 2), SMALL_LETTER)
     note = _fit(item.note, room - text_width(amount) * SMALL_LETTER - 3, SMALL_LETTER)
+    if was and number and note != item.note:
+        note = ""  # beside two numbers, too little of it is left
     return [
         _text("sg-text", left, y - 7.5, _fit(item.text, room + 4, BOLD_LETTER if item.tone else LETTER)),
         _text("sg-note", left, y + 8, note),

@@ -57,15 +57,15 @@ def gat_stages(record: "GatRecord", trace: Trace, focus: str, view: View) -> lis
 def _history(record: "Gpt2Record", trace: Trace) -> Stage:
     tokens, newest_first = record.decoded.history, record.decoded.config.newest_first
     order = "newest" if newest_first else "oldest"
+    whole = "It holds the words in which earlier values were given, so GPT-2 can find those without a graph."
     return Stage(
         id="history",
         place="words",
         name="History",
         legend=f"{'first' if newest_first else 'last'} of {counted(len(tokens), 'token')}",
-        title="GPT-2 is given the whole chat",
-        sentence=f"The chat so far is one text of {counted(len(tokens), 'token')}, {order} "
-        "first, with a marker before each line. It holds the words in which earlier values were given, so GPT-2 can "
-        f"find those without a graph. {' '.join(trace.notes)}".strip(),
+        title="GPT-2 is given the chat so far",
+        sentence=f"The chat is one text of {counted(len(tokens), 'token')}, {order} first, with a marker before each "
+        f"line. {' '.join(trace.notes) or whole}",
         equation="<i>H</i> = &lt;USR&gt; user &lt;SYS&gt; system &lt;USR&gt; user …",
         citation="section 4.1" + "; the paper puts the newest first" * (not newest_first),
         items=[
@@ -156,9 +156,9 @@ def _passes(record: "Gpt2Record", trace: Trace, focus: str) -> Stage:
         legend="the slot's drafted value",
         title="GPT-2 writes the state by checking drafts",
         sentence="A pass gives GPT-2's output at every token of a drafted state. Where it disagrees, the draft is "
-        "repaired and checked again. The result is what writing one token at a time would give, whatever the first "
-        f"draft, which is the last state that it wrote for this chat. This run checked {counted(len(rows), 'draft')}"
-        + f", and took {others} more to finish the runners-up" * (others > 0)
+        "repaired and checked again. The result is what writing one token at a time would give, so the first draft, "
+        f"an earlier state of this chat, decides only the number of passes. This run took {len(rows)}"
+        + f", and {others} more to finish the runners-up" * (others > 0)
         + ".",
         equation=f"{OUTPUT} = GPT-2(<i>H</i> &lt;BOS&gt; &lt;slot 1&gt; value &lt;slot 2&gt; value …)",
         citation="section 4.3; the paper spells out each name",

@@ -4,6 +4,7 @@ import { $, notify, saveFile } from "./dom.js";
 import { drawPanels } from "./draw.js";
 import { drawFigures, figureImage } from "./plots.js";
 import { act, ask, askAside, current } from "./session.js";
+import { kept } from "./storage.js";
 
 const RETRY_MILLISECONDS = 1000;
 
@@ -83,6 +84,8 @@ async function save(format) {
 
 export function wireExperiment() {
   $("#open-experiment").onclick = openDialog;
+  fields().wordings.value = kept.get("wordings") ?? "";
+  fields().wordings.oninput = ({ target }) => kept.set("wordings", target.value);
   $("#experiment form").onsubmit = run;
   $("#stop-experiment").onclick = stop;
   $("#experiment").onclose = stop;
