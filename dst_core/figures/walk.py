@@ -27,7 +27,7 @@ class Walk:
 
     @property
     def index(self) -> int:
-        ids, places = [stage.id for stage in self.stages], [stage.place for stage in self.stages]
+        ids, places = [stage.id for stage in self.stages], [str(stage.place) for stage in self.stages]
         return next((names.index(self.stage_id) for names in (ids, places) if self.stage_id in names), 0)
 
     @property

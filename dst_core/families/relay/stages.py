@@ -77,7 +77,7 @@ def _words(record: "RelayRecord", trace: Trace, focus: str, read: Rounds) -> Sta
     if trace.has_attention:
         sentence += (
             f"In earlier turns a value that the state holds is replaced by {MASK} ({record.words.count(MASK)} here), "
-            "so it can arrive only along an edge. "
+            "so it can be copied only along an edge. "
         )
     sentence += f"Words that spell or come near a value of {focus} are marked ({marked.sum()} here), as a hint."
     return Stage(
