@@ -195,9 +195,10 @@ def _two_lines(row: Row, number: str, was: str, left: float, right: float) -> li
     """The name has the first line to itself. A note, a number and what a probe replaced share the second."""
     item, y, room = row.item, row.box.middle, right - left
     amount = f"{row.was} → {number}" if was and number else number or was
-    if not number:
-        amount = _fit(amount, room - min(text_width(item.note) * LETTER + 4, room / 2), SMALL_LETTER)
-    note = _fit(item.note, room - text_width(amount) * SMALL_LETTER - 3, SMALL_LETTER)
+    if not number and text_width(item.note) * BOLD_LETTER + text_width(was) * SMALL_LETTER + 3 > room:
+        amount = ""  # the value goes before the one that it replaced
+    letter = SMALL_LETTER if number else BOLD_LETTER
+    note = _fit(item.note, room - text_width(amount) * SMALL_LETTER - 3, letter)
     if was and number and note != item.note:
         note = ""  # beside two numbers, too little of it is left
     return [
