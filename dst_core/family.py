@@ -38,6 +38,11 @@ class FamilyConfig(Record):
         return ()
 
     @property
+    def published_k(self) -> tuple[int, ...]:
+        """The windows at which its accuracy is published."""
+        return self.k_values
+
+    @property
     def has_graph(self) -> bool:
         return True
 

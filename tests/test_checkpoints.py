@@ -108,7 +108,7 @@ def test_cuda_without_a_gpu_is_refused():
 
 def test_the_shipped_weights_are_float16_and_small():
     assert {str(array.dtype) for name in SHIPPED for array in Checkpoint.load(name).weights.values()} == {"float16"}
-    assert sum(path.stat().st_size for path in CHECKPOINTS.rglob("*.safetensors")) < 100 * 2**20
+    assert sum(path.stat().st_size for path in CHECKPOINTS.rglob("*.safetensors")) < 85 * 2**20
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -40,7 +40,9 @@ def windows_of(subject: Subject, part: str) -> tuple[int | None, ...]:
         return ()
     if part == "carry-overs" and not model.has_graph:
         return ()
-    return windows[-1:] if part == "sgd" else windows[:1] if part in (*MODULES, "simulation") else windows
+    if part == "sgd":
+        return windows[-1:]
+    return windows[:1] if part in (*MODULES, "simulation") else model.published_k or (None,)
 
 
 def plan(subject: Subject, corpora: Corpora, parts: Collection[str] = PARTS) -> Iterator[Measurement]:

@@ -34,7 +34,7 @@ FIGURES = {
     "simulation": "simulation",
     "relations": "relations",
 }
-AT_ONE_K = ("carry_overs", "simulation", "relations")  # these stand beside the longest window's figures
+AT_ONE_K = ("sgd", "carry_overs", "simulation", "relations")  # these stand beside the longest window's figures
 BUNDLED = {"chats": "held-out chats", "schemas": "held-out schemas"}
 
 
@@ -99,7 +99,7 @@ class Reporter:
 
     def report(self, published: Mapping[str, Any]) -> Report:
         """Computed anew where a measurement is stored, else as published if its key holds, and else left out."""
-        *shorter, longest = self.subject.config.model.k_values or [None]
+        *shorter, longest = self.subject.config.model.published_k or [None]
         report: Report = {"k": longest, "shorter": {str(k): {} for k in shorter}}
         for figure, k in self._wanted():
             is_top = k == longest or figure in AT_ONE_K
@@ -132,12 +132,12 @@ class Reporter:
         if figure == "relations":
             return self._count_relations(stored)
         if figure == "sgd":
-            return self._score_services(stored)
+            return self._score_services(stored) | {"k": k}
         if figure in BUNDLED:
             listed_only = not self.subject.config.model.about.open_values
             return report_chats(self.evidence.corpora.groups(figure), stored.results, self.schema, listed_only)
         scores = self.evidence.score(figure, stored, self.schema)
-        is_plotted = figure == ANALYSED and k == max(self.subject.config.model.k_values, default=None)
+        is_plotted = figure == ANALYSED and k == max(self.subject.config.model.published_k, default=None)
         self.analysed = scores if is_plotted else self.analysed
         return {key: value for key, value in analyse(scores).items() if is_plotted or not key.startswith("by_")}
 

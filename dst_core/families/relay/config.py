@@ -34,6 +34,10 @@ class RelayConfig(FamilyConfig):
         return tuple(sorted(self.windows))
 
     @property
+    def published_k(self) -> tuple[int, ...]:
+        return self.k_values[:1]
+
+    @property
     def has_graph(self) -> bool:
         return self.edges
 
