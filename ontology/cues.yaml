@@ -50,6 +50,8 @@ idiom: [not bad, "no (problems?|probs?|worries|objections?|complaints?( here)?|d
   "why not( book it)?$", "cant say no( to (that|it))?", dont mind if i do, cant wait, "couldnt be better", "^(${lead} )*why dont (you|we)(?= (book|go ahead))"]
 aside: ["${bye}", "no (more|other|further) (questions|changes|requests)", "no need to ask( again)?", dont forget, "dont wait",
   "dont hesitate( to)?", "without (delay|a doubt)", "if (you|u) (can|could|would|please|dont mind|wouldnt mind)$", "if possible",
+  # Straight after a number, a time or a day, this is about that detail and not about the booking.
+  '((?<=\d )|(?<=[\d ][ap]m )|(?<=day ))if (they|you|u) (can|could)( (manage|do)( (it|that))?)?$',
   "if thats (ok|okay|alright)", "(i|we) (dont|wont) need (a|an|any|anything)( \\w+)?", "no need for (a|an|any) \\w+", "no (rush|hurry)",
   "(i|we) dont (mind|care)( about)?( the \\w+)?", "before (its gone|it goes|it sells out|i change my mind)", "see you later"]
 

@@ -10,6 +10,7 @@ from dst_core import Schema, Turn
 from dst_core.chat import Assistant, Chat
 from dst_core.dialogue import format_dialogue, parse_dialogues
 from dst_core.responder import Reply, Responder, Venues
+from dst_core.responder.venues import Table
 from dst_core.yaml_files import load_strings
 from train.augment.wording import Wording
 from train.simulation import play, simulate, summarize
@@ -114,6 +115,23 @@ def test_a_yes_lasts_through_the_details_until_it_is_taken_back(multiwoz):
         assert talk.say(line, {"hotel-book stay": "3"}).act == act
 
 
+@pytest.mark.parametrize(
+    ("ending", "act"),
+    [
+        ("at 7pm if they can manage it.", "book"),
+        ("at 19:00 if they can", "book"),
+        ("at 7pm if they can seat us outside.", "offer"),
+        ("at 7pm, only if they can manage it.", "offer"),
+        ("at 7pm with a dog if they can manage it.", "offer"),
+    ],
+)
+def test_a_polite_if_about_a_detail_keeps_a_yes_and_a_condition_does_not(talk, ending, act):
+    talk.say("The Salty Badger", {"restaurant-name": "The Salty Badger"})
+    assert talk.say("yes").agreed
+    details = {"restaurant-book people": "4", "restaurant-book day": "saturday", "restaurant-book time": "19:00"}
+    assert talk.say(f"There will be 4 of us on Saturday, {ending}", details).act == act
+
+
 def test_a_confirmation_spells_out_what_acknowledgements_leave_to_the_edges(multiwoz):
     talk = offered(multiwoz)
     assert not {"friday", "north", "2", "cheap"} & set(talk.replies[0].text.lower().replace(".", " ").split())
@@ -204,6 +222,22 @@ def test_a_value_that_another_domain_holds_is_suggested_by_reference(multiwoz):
     talk = offered(multiwoz)
     reply = talk.say("and a train", ROUTE | {"train-day": None})
     assert reply.suggestions[:2] == ("On the same day as the hotel", "Monday")
+
+
+@pytest.mark.parametrize("place", ["salty badger", "the restaurant"])
+@pytest.mark.parametrize(("given", "way"), [("taxi-destination", "From"), ("taxi-departure", "To")])
+def test_one_end_of_a_journey_is_not_suggested_for_the_other(talk, given, way, place):
+    talk.say("Hamilton Lodge", NAME)
+    talk.say("Book a table at The Salty Badger", {"restaurant-name": "The Salty Badger"})
+    suggestions = talk.say("I need a taxi", {given: place}).suggestions
+    assert [line for line in suggestions if line.startswith(f"{way} ")] == [f"{way} the hotel"]
+
+
+def test_relaxing_a_time_takes_a_search_for_each_constraint_and_not_for_each_time(talk, monkeypatch):
+    searches, search = [], Table.search
+    monkeypatch.setattr(Table, "search", lambda table, wanted: searches.append(wanted) or search(table, wanted))
+    assert talk.say("a late train", ROUTE | {"train-leaveat": "23:59"}).slot == "train-leaveat"
+    assert len(searches) <= len(ROUTE) + 2
 
 
 def test_london_asks_which_station(talk):

@@ -212,9 +212,9 @@ class Exchange:
             elsewhere=self._list_elsewhere(domain),
         )
 
-    def _list_elsewhere(self, domain: str) -> list[tuple[str, str]]:
+    def _list_elsewhere(self, domain: str) -> list[tuple[str, str, str]]:
         held = (slot for slot in self.responder.schema.slots if self._state.get(slot.name, DONTCARE) != DONTCARE)
-        return [(slot.kind, spaced(slot.domain)) for slot in held if slot.domain != domain]
+        return [(slot.kind, spaced(slot.domain), self._state[slot.name]) for slot in held if slot.domain != domain]
 
     def _resume(self, finished: set[str]) -> list[Reply]:
         """The next question of a request that the user left half done, and has neither dropped nor refused."""

@@ -27,7 +27,7 @@ class Request:
     heard: Heard
     earlier: Sequence[Reply]  # about this domain, since it was last cancelled
     is_answer: bool  # whether the line answers the last of those
-    elsewhere: Sequence[tuple[str, str]]  # the kind and the domain of each value that another domain holds
+    elsewhere: Sequence[tuple[str, str, str]]  # what other domains hold: each slot's kind, domain and value
 
     @cached_property
     def last(self) -> Reply:
@@ -146,9 +146,8 @@ class Request:
 
     def list_choices(self, slot: Slot) -> list[str]:
         """Answers to suggest, but for the other end of the journey."""
-        manner = self.voice.manner
-        taken = {squash(self.values.get(part, "")) for part in manner.distinct if slot.part in manner.distinct}
-        return [value for value in manner.examples.get(slot.part) or list_choices(slot) if squash(value) not in taken]
+        choices = self.voice.manner.examples.get(slot.part) or list_choices(slot)
+        return [value for value in choices if not self._is_taken(slot, value)]
 
     def count(self, act: Act, **fields: str) -> int:
         alike = (reply for reply in self.earlier if reply.act == act)
@@ -162,10 +161,17 @@ class Request:
     def reply(self, act: Act, text: str, slot: str = "", venue: str = "", suggestions: Sequence[str] = ()) -> Reply:
         return Reply(text.strip(), act, self.domain, slot, venue, self.digest(venue), suggestions=tuple(suggestions))
 
+    def _is_taken(self, slot: Slot, value: str) -> bool:
+        """Whether the slot is an end of a journey, and an end already holds the value."""
+        ends = self.voice.manner.distinct
+        return slot.part in ends and any(squash(self.values.get(part, "")) == squash(value) for part in ends)
+
     def _refer(self, slot: Slot) -> list[str]:
         """Answers that take the value from another domain: "on the same day as the train"."""
         wordings = [text for text in slot.references if "{other}" in text and "@" not in text and slot.form != "time"]
-        sources = dict.fromkeys(domain for kind, domain in self.elsewhere if kind == slot.kind)
+        held = [(domain, value) for kind, domain, value in self.elsewhere if kind == slot.kind]
+        taken = {domain for domain, value in held if self._is_taken(slot, value) or self._is_taken(slot, domain)}
+        sources = dict.fromkeys(domain for domain, _ in held if domain not in taken)
         return [text.replace("{other}", source) for text in wordings[:1] for source in sources][:MOST_REFERENCES]
 
     def _has_consent(self, venue: str) -> bool:
