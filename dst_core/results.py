@@ -171,8 +171,8 @@ def kind_table(results: Results) -> Table:
 
 def service_table(results: Results) -> Table:
     rows: list[tuple[str, ...]] = [
-        (label, *(_joint(one, interval=True) for one in (report["seen"], report["unseen"], report)))
-        for _, label, figures in by_window(results)
+        (f"{name}, k = {report['k']}", *(_joint(one, True) for one in (report["seen"], report["unseen"], report)))
+        for name, figures in results["checkpoints"].items()
         if (report := figures.get("sgd"))
     ]
     note = (

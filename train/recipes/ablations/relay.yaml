@@ -2,8 +2,8 @@
 base: ../relay.yaml
 summary: Relay whole, from the published MiniLM, on MultiWOZ 2.1 and scripted turns.
 batch: 192
-budget: {steps: 1000}
-optimizer: {warmup: 80}
+budget: {steps: 600}
+optimizer: {warmup: 50}
 corpora: []
 invented: 0
 loss: {dangling: 0}

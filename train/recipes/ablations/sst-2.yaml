@@ -2,8 +2,8 @@
 base: sst-paper/base.yaml
 summary: SST-2 whole, unguided.
 model: {steps: 3}
-batch: 128
-budget: {steps: 1200}
+batch: 96
+budget: {steps: 800}
 optimizer: {warmup: 50}
 augment: {trim: 0.6}
 dev: {checks: 1, dialogues: 50}
