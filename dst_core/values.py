@@ -23,7 +23,7 @@ def fit_value(slot: Slot, text: str) -> str | None:
     text, so a time is read on the 24-hour clock unless only its other half of the day is listed.
     """
     text = " ".join(text.split())
-    if text in slot.values:
+    if text in (*slot.values, NONE, DONTCARE):
         return text
     read = normalize(text)
     if slot.form == "time" and (times := _times(read)):

@@ -181,7 +181,7 @@ def test_a_span_takes_a_held_value_only_as_part_of_a_longer_name(untrained, mult
     for start in router.reading.words:
         choices.ends[0, slot], choices.ends[1, slot] = np.eye(choices.ends.shape[-1])[start.first], 0.1
         given |= {way.value for way in router.ways(choices, slot) if way.route == SPAN}
-    assert {"The Ely Arms", "Pizza Hut City Centre"} <= given and not {"Ely", "ely"} & given
+    assert {"The Ely Arms", "Pizza Hut City Centre"} <= given and not {"Ely", "ely", "The Ely", "to Ely"} & given
 
 
 def test_credit_goes_to_the_reason(binding, multiwoz):

@@ -20,7 +20,7 @@ from .repairs import repaired
 
 MOST_UNUSABLE = 0.05  # the share of a run's own labels
 SCRIPTED_TRAIN, SCRIPTED_DEV = 300, 80  # chats that stand in for a split that the run is not given
-TITLED = re.compile(r"The (?=[A-Z])")  # no model sees case, so a name's own article is put back after tracking
+TITLED = re.compile(r"^The (?=[A-Z])")  # no model sees case, so a name's own article is put back after tracking
 
 
 def split_file(folder: Path, split: str) -> Path | None:

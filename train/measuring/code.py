@@ -11,7 +11,7 @@ from dst_core.paths import ONTOLOGY, PACKAGE
 TRAIN = Path(__file__).resolve().parents[1]
 ROOTS = (ONTOLOGY, TRAIN, PACKAGE)  # an installed package holds the other two
 # What a family's engine computes with outside its own folder.
-SHARED = {PACKAGE / name for name in ("compute/attention.py", "compute/edges.py", "graphs.py")}
+SHARED = {PACKAGE / name for name in ("values.py", "compute/edges.py", "graphs.py")}
 # A checkpoint spells out every setting of its config, and a record only describes what was computed.
 DESCRIBING = {"config.py", "record.py"}
 UNREAD = {"annotation", "returns", "type_comment", "type_params", "kind", "ctx"}

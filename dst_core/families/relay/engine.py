@@ -26,7 +26,7 @@ from .lexicon import load_meanings, load_pieces
 from .network import OPS, SPAN, Relay, Routed
 from .reading import INSIDE, lines_of, read
 from .record import RelayRecord
-from .routes import Router, Way, choices_of, ranked
+from .routes import Router, Way, choices_of, folded, ranked
 from .together import Job, track_together
 
 CUTS_AT_ONCE = 1000  # slots in one batch of cuts
@@ -66,7 +66,9 @@ class RelayEngine(Engine):
             if slot in predicted and (span := _span(router, ways[index], predicted[slot]))
         }
         record = self._record(router, words, routed, choices.routes, ways, spans, encoded)
-        return Outcome(predicted, candidates, format_pieces(self.schema, candidates), record)
+        unread = router.reading.unread
+        notes = (f"Relay read this turn whole, and had no room for {unread} words of the turns before it.",)
+        return Outcome(predicted, candidates, format_pieces(self.schema, candidates), record, notes if unread else ())
 
     @torch.inference_mode()
     def probabilities(self, trace: Trace, slot: str, kept: np.ndarray) -> list[float]:
@@ -75,12 +77,10 @@ class RelayEngine(Engine):
         last = ReadTurn(trace.text.user, trace.text.system, typed_user=trace.turn.user, typed_system=trace.turn.system)
         router, words = self._prepare([*trace.past, last], trace.k or 0, trace.record.start)
         encoded, index = torch.tensor(trace.record.encoded, device=self.device)[None], self.schema.positions[slot]
-        value, found = trace.predicted.get(slot, NONE).casefold(), []
+        value, found = folded(trace.predicted.get(slot, NONE)), []
         for cuts in self._dense(kept).split(max(1, CUTS_AT_ONCE // len(self.schema.slots))):
             for choices in choices_of(self.model(self.slots, words, cuts, trace.intervention.flatten, encoded)):
-                found.append(
-                    sum(way.probability for way in router.ways(choices, index) if way.value.casefold() == value)
-                )
+                found.append(sum(way.probability for way in router.ways(choices, index) if folded(way.value) == value))
         return found
 
     @torch.inference_mode()

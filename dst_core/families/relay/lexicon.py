@@ -18,7 +18,7 @@ from ...compute.pretrained import pretrained_folder
 PAD, UNKNOWN, CLS, SEP, MASK = 0, 100, 101, 102, 103  # of BERT's uncased vocabulary
 LONGEST_TEXT = 64  # pieces of a description or a value that its vector is made from
 TEXTS_AT_ONCE = {"cpu": 64, "cuda": 4096}
-REMEMBERED = {"cpu": 20_000, "cuda": 500_000}  # vectors
+REMEMBERED = {"cpu": 20_000, "cuda": 60_000}  # vectors
 
 
 class Pieces:

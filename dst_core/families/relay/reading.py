@@ -15,7 +15,7 @@ from ...dialogue import State, Turn
 from ...errors import InputError
 from ...schema import FORMS
 from ...text.times import readings
-from .binding import STAYS_PUT, Binding
+from .binding import STAYS_PUT, STOP_WORDS, Binding
 from .lexicon import CLS, MASK, SEP
 
 USER, SYSTEM, EARLIER_USER, EARLIER_SYSTEM = ROLES = range(4)
@@ -50,12 +50,19 @@ class Reading:
     binding: Binding
     before: State
     ages: Mapping[str, int]  # turns since each filled slot last changed
+    unread: int = 0  # words of the earlier turns that found no room
     pieces: list[int] = field(default_factory=lambda: [CLS])
     roles: list[int] = field(default_factory=lambda: [USER])
     words: list[Word] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)  # words that spell a value of these slots
     hinted: list[Mark] = field(default_factory=list)  # words that come near one
     hints: dict[tuple[str, int], float] = field(default_factory=dict)  # how much of a key each role's words give
+
+    def may_span(self, first: int, last: int) -> bool:
+        """A span with a held value in it must add a word of substance."""
+        run = self.words[first : last + 1]
+        own = [word.text for word in run if not word.held]
+        return len(own) == len(run) or any(text[0].isalnum() and text not in STOP_WORDS for text in own)
 
     def times(self, index: int) -> tuple[str, ...]:
         """The times that a word can mean."""
@@ -115,6 +122,7 @@ def _add_line(reading: Reading, number: int, texts: list[str], held: set[str]) -
         else:
             end, text, own = place + 1, texts[place], split.of_word(texts[place])
         if role >= EARLIER_USER and len(pieces) + len(own) > ROOM:
+            reading.unread += len(texts) - place
             break
         reading.words.append(Word(text, number, range(place, end), len(pieces), len(pieces) + len(own) - 1, is_held))
         pieces += own

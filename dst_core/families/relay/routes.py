@@ -48,11 +48,16 @@ def choices_of(routed: Routed) -> list[Choices]:
     return list(map(Choices, *(part.cpu().numpy() for part in parts)))
 
 
+def folded(value: str) -> str:
+    """The same for spellings that differ only in case. A real value `None` is not the empty slot."""
+    return "" if value == NONE else value.casefold()
+
+
 def ranked(ways: Sequence[Way]) -> list[tuple[str, float]]:
     """Values, likeliest first. Spellings that differ only in case are one value, as its likeliest way has it."""
     alike = defaultdict(list)
     for way in sorted(ways, key=lambda way: -way.probability):
-        alike[way.value.casefold()].append(way)
+        alike[folded(way.value)].append(way)
     totals = ((own[0].value, min(1.0, sum(way.probability for way in own))) for own in alike.values())
     return sorted(totals, key=lambda total: -total[1])
 
@@ -103,6 +108,9 @@ class Router:
         words = _located(self.locate, line)
         opening, previous = words[start.places[0]], words[max(start.places[0] - 1, 0)]
         titled &= line[previous.start : previous.end] == "The" and line[opening.start : opening.end][:1].isupper()
+        opens = start.places[0] < 2 or words[start.places[0] - 2].text in ".?!"
+        runs_on = first == last and any(word.text.isalpha() for word in words[end.places[-1] + 1 :][:1])
+        titled &= not (opens and runs_on)  # "The Oxford train"
         return Characters(start.line, (previous if titled else opening).start, words[end.places[-1]].end)
 
     def _spans(self, choices: Choices, slot: int) -> Iterator[tuple[str, float, tuple[int, int]]]:
@@ -112,7 +120,7 @@ class Router:
             for last in range(first, min(first + LONGEST_SPAN, len(words))):
                 if words[last].line != words[first].line:
                     break
-                if (share := float(starts[first] * ends[last])) < NEGLIGIBLE or (first == last and words[first].held):
+                if (share := float(starts[first] * ends[last])) < NEGLIGIBLE or not reading.may_span(first, last):
                     continue
                 later = float(choices.later[slot, words[first].first])
                 for key, part in self._meanings(slot, first, last, later):

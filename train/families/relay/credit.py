@@ -109,7 +109,7 @@ def _spans(reading: Reading, slot: int, key: str) -> Iterator[Span]:
             text, last = word.text, first
             while len(text) < len(key) and last + 1 < len(words) and words[last + 1].line == word.line:
                 text, last = f"{text} {words[last + 1].text}", last + 1
-            if text == key and not (word.held and first == last):
+            if text == key and reading.may_span(first, last):
                 yield Span(first, last, CERTAIN)
 
 
