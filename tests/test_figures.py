@@ -12,11 +12,12 @@ from dst_core import Schema, figures
 from dst_core.errors import InputError
 from dst_core.explain.relations import Relations, example_chat
 from dst_core.explain.shown import Shown, show
-from dst_core.export import chat_html
+from dst_core.export import chat_html, numbers_csv, numbers_json
 from dst_core.families.gpt2.figures import hop_weights
 from dst_core.figures.analyses import analysis_figures
 from dst_core.figures.formula import formula_html
 from dst_core.figures.glance import glance_html
+from dst_core.figures.graph import shown_ring
 from dst_core.figures.relations import relations_figure
 from dst_core.figures.slide import shown_slide
 from dst_core.intervention import Intervention
@@ -341,13 +342,17 @@ def test_saving_names_a_wrong_ending_and_the_install_step(multiwoz, tmp_path, mo
         drawn.write_image(tmp_path / "graph.svg")
 
 
-def test_a_source_is_listed_with_the_value_that_it_sent(multiwoz):
-    trace = random_trace(multiwoz, "slots", {"train-day": "friday", FOCUS: "thursday"})
-    shown = Shown(
-        replace(trace, record=replace(trace.record, start={"train-day": "thursday"})), FOCUS, sender="train-day"
-    )
-    assert "thursday, now friday" in table_rows(figures.sources_html(shown))["train-day"]
-    assert "train-day <b>thursday</b>" in words_of(shown_slide(shown))
+@pytest.mark.parametrize(("sent", "now"), [("thursday", "friday"), ("thursday", "none"), ("none", "friday")])
+def test_a_source_is_shown_and_saved_with_the_value_that_it_sent(multiwoz, sent, now):
+    start, state = ({"train-day": day} if day != "none" else {} for day in (sent, now))
+    trace = random_trace(multiwoz, "slots", state | {FOCUS: "thursday"})
+    trace = replace(trace, record=replace(trace.record, start=start))
+    shown = Shown(trace, FOCUS, sender="train-day")
+    assert f"{sent}, now {now}" in table_rows(figures.sources_html(shown))["train-day"]
+    assert f"train-day <b><i>{sent}, now {now}</i></b>" in named(shown_ring(shown), "labels")[0]["text"]
+    assert ("train-day <b>thursday</b>" if start else "train-day <i>empty</i>") in words_of(shown_slide(shown))
+    assert json.loads(numbers_json([trace]))["turns"][0]["start"] == start
+    assert re.findall(r",start,(.*),(.*),", numbers_csv([trace])) == list(start.items())
 
 
 def test_a_pair_of_slots_that_list_no_values_has_an_example():

@@ -55,6 +55,7 @@ def _words(trace: Trace, view: View) -> Iterator[Fact]:
 
 def _numbers(trace: Trace, view: View, every_arrow: bool = True) -> Iterator[Fact]:
     """An arrow's slot is its receiver, which may be a value's node, and its item is its sender."""
+    yield from (("start", slot, value, None) for slot, value in (trace.record.started_from() or {}).items())
     for slot, value in trace.state.items():
         yield "state", slot, value, trace.probability(slot) if has_probability(trace, slot) else None
     for slot in trace.slots if trace.family.gives_probabilities else ():
@@ -125,6 +126,7 @@ def _turn(trace: Trace, view: View, with_record: bool) -> dict[str, Any]:
     return {
         "system": trace.turn.system,
         "user": trace.turn.user,
+        "start": trace.record.started_from(),
         "state": trace.state,
         "predicted": trace.predicted,
         "corrected": trace.corrected,

@@ -15,7 +15,7 @@ from ..trace import Trace
 from .arrows import Box, arrow, box_at, clear_spot, curve, tag
 from .base import FAINT, GREY, SLATE, Figure, Series, node_colours, stamped, titled
 from .ring import Point, ring_figure, ring_places, ring_slots
-from .words import node_label, plain, plain_node, shorten, text_width, weight_text
+from .words import node_label, plain, plain_node, sender_text, shorten, text_width, weight_text
 
 MOST_GIVEN_EDGES = 60
 MOST_VALUES, VALUE_WIDTH = 3, 14
@@ -58,12 +58,13 @@ def shown_ring(shown: Shown) -> Figure:
     links = _links(shown, shown.ranking(MOST_VALUES) if len(trace.graph.nodes) > len(colours) else ranking)
     values = [link.source.sender for link in links if link.source.sender not in colours]
     links += _links_into_value(shown, values[0]) if values else []
-    senders = (link.source.sender for link in links if link.source.sender in colours)
+    senders = [link.source.sender for link in links if link.source.sender in colours]
     drawn = ring_slots(trace.slots, [focus, *senders, *trace.state])
     places = ring_places(drawn) | _value_places(values)
     arrows = [_arrow(link, places, colours, ranking.even or 0) for link in links]
     edges = [_given_edges(trace, focus, values, places), *reversed(arrows), _value_nodes(values, places)]
-    return ring_figure(trace.slots, drawn, trace.state, focus, edges, _tags(links, arrows, places, values))
+    held = {**trace.state, **{sender: text for sender in senders if (text := sender_text(trace, sender))}}
+    return ring_figure(trace.slots, drawn, held, focus, edges, _tags(links, arrows, places, values))
 
 
 def _links(shown: Shown, ranking: Ranking) -> list[Link]:

@@ -3,11 +3,10 @@
 from html import escape
 
 from ..explain.shown import MOST_SOURCES, VISIBLE, Incoming, Ranking, Shown
-from ..schema import NONE
 from ..trace import Trace
 from .base import GREY, node_colours, route_colour
 from .markup import name_html
-from .words import sent_value, shorten, signed, weight_text
+from .words import sender_text, shorten, signed, weight_text
 
 NAME_WIDTH = 28
 MOST_COMPARED = 3  # rows in each table when there are two
@@ -74,8 +73,7 @@ def _table(shown: Shown, heading: str, most: int, controls: bool, spare_column: 
 def _row(shown: Shown, source: Incoming, ranking: Ranking, controls: bool) -> str:
     trace, sender = shown.trace, escape(source.sender)
     colour = node_colours(trace.slots).get(source.sender, GREY)
-    held, now = sent_value(trace, source.sender), trace.state.get(source.sender, NONE)
-    held += f", now {now}" * (held not in ("", now))
+    held = sender_text(trace, source.sender)
     name = (
         f"{name_html(source.sender, colour, width=NAME_WIDTH)} <em><bdi>{escape(shorten(held, NAME_WIDTH))}</bdi></em>"
     )

@@ -7,6 +7,7 @@ from unicodedata import bidirectional, combining, east_asian_width
 from ..explain.shown import VISIBLE, Incoming
 from ..graphs import VALUE_PREFIX
 from ..intervention import Intervention
+from ..schema import NONE
 from ..trace import Trace
 
 
@@ -48,7 +49,14 @@ def plain_node(node: str, width: int = 26) -> str:
 
 def sent_value(trace: Trace, sender: str) -> str:
     """A model that starts from a state sends that state's value, whatever the turn then makes of the slot."""
-    return (trace.record.started_from() or {}).get(sender) or trace.state.get(sender, "")
+    start = trace.record.started_from()
+    return (trace.state if start is None else start).get(sender, "")
+
+
+def sender_text(trace: Trace, sender: str) -> str:
+    """What a slot sent, and then what it holds after the turn if that differs."""
+    sent, now = sent_value(trace, sender), trace.state.get(sender, "")
+    return sent if sent == now else f"{sent or NONE}, now {now or NONE}"
 
 
 def signed(effect: float) -> str:
