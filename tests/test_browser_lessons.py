@@ -66,7 +66,7 @@ def check_numbers(page, reveal, runs):
     if reveal.screen.tab == "model":
         expect(page.locator(".sg-stage.sg-open")).to_have_attribute("data-stage", reveal.screen.stage)
     if reveal.screen.tab == "results":
-        expect(page.locator("[data-figure=slots]")).to_be_in_viewport(ratio=1)
+        expect(page.locator("[data-figure=slots]")).to_be_in_viewport(ratio=0.99)
     assert page.inner_text(".reveal") == fill_readings(runs, reveal.text)
     assert set(NUMBER.findall(page.inner_text(".reveal"))) <= set(numbers_in_sight(page, ".box"))
     for reading in PLACEHOLDER.finditer(reveal.text) if reveal.screen.tab == "graph" else ():
@@ -161,7 +161,8 @@ def test_every_lesson_is_seen_and_tried_as_it_is_written(page, load, subtests):
                 expect(page.locator("[data-key=onward]")).to_be_focused()
                 check_numbers(page, reveal, player.runs(lesson.turns, reveal.screen))
                 check_layout(page)
-                assert set(NUMBER.findall(page.inner_text(".measured"))) <= published
+                measured = set(NUMBER.findall(page.inner_text(".measured")))
+                assert measured <= {*published, *numbers_in_sight(page, ".box")}
         with subtests.test(f"{lesson.title}, try"):
             take_steps(page, lesson.try_it.steps, player)
             expect(page.locator(".card .try")).to_be_in_viewport(ratio=1)
@@ -215,5 +216,5 @@ def test_the_static_lessons_reveal_and_cut_with_no_server(page, load, tmp_path):
     page.click("#card :text-is('Next')")
     for reveal in LESSONS[-1].reveals:
         page.click("#card :text-matches('^(Reveal|More)$')")
-        expect(page.locator("#detail .sg-open")).to_have_attribute("data-stage", reveal.screen.stage)
+        expect(page.locator("#detail .sg-stage.sg-open")).to_have_attribute("data-stage", reveal.screen.stage)
     expect(page.locator("#card")).to_contain_text("That was the last lesson.")

@@ -12,20 +12,24 @@ question: >-
   (restaurant name, taxi destination), and correlated values (hotel stars, restaurant price range). SST joins slots
   that share a domain or a value. Which relation gets no edge?
 reveal: >-
-  The correlated pair, framed here. The two days list the same values, and every restaurant name is also a taxi
-  destination, so both pairs have edges. Stars and price range have no value in common, so SST has no edge between
-  them, however well one predicts the other.
+  The correlated pair, framed here. Stars and price range have no value in common, so SST has no edge between them,
+  however well one predicts the other.
+claims:
+- overlap[hotel-stars, restaurant-pricerange] is disjoint
+- link[hotel-stars, restaurant-pricerange] is none
+then:
+- pair: [hotel-book day, restaurant-book day]
+  reveal: >-
+    The other two have edges: the days list the same values, and every restaurant name is also a taxi destination. But
+    an edge only says that a copy is possible.
+  measured: In training dialogues that fill both days, they agree {shared[hotel-book day]:.0%} of the time.
+  claims:
+  - overlap[hotel-book day] is same
+  - link[hotel-book day] is edge
+  - overlap[restaurant-name, taxi-destination] is subset
+  - link[restaurant-name, taxi-destination] is edge
 try:
-  text: >-
-    An edge only says that a copy is possible. With From and to, above the figure, find a pair that has an edge but
-    seldom shares a value, such as hotel stars and train book people.
+  text: With From and to, above the figure, find a pair that has an edge but seldom shares a value.
   steps:
   - pair: [hotel-stars, train-book people]
   - expect: link[hotel-stars, train-book people] is edge
-claims:
-- overlap[hotel-book day] is same
-- link[hotel-book day] is edge
-- overlap[restaurant-name, taxi-destination] is subset
-- link[restaurant-name, taxi-destination] is edge
-- overlap[hotel-stars, restaurant-pricerange] is disjoint
-- link[hotel-stars, restaurant-pricerange] is none
