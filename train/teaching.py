@@ -16,4 +16,4 @@ def add_checkpoints(parser: ArgumentParser) -> None:
 
 def lesson_loader(args: Namespace) -> Loader:
     folders = {folder.resolve().name: folder for folder in map(checkpoint_folder, args.checkpoint)}
-    return cache(lambda name: Tracker.load(folders.get(name, name)))
+    return cache(lambda name: Tracker.load(folders.get(name) or name))
