@@ -21,7 +21,7 @@ from .test_chat import chat_of
 from .test_tracker import DAY, SAME_DAY, WITH_GRAPH
 
 
-@pytest.mark.parametrize("name", ["sst", "gpt2-dsgraph"])
+@pytest.mark.parametrize("name", ["relay", "sst", "gpt2-dsgraph"])
 def test_the_examples_show_what_their_notes_say(load, multiwoz, name):
     from dst_core.chat import Assistant
 
@@ -31,6 +31,8 @@ def test_the_examples_show_what_their_notes_say(load, multiwoz, name):
         "same-area": {"restaurant-area": "west"},
         "change-of-mind": {"restaurant-food": "chinese", "restaurant-book time": "19:00"},
         "no-preference": {"hotel-area": "dontcare"},
+        "day-out": {"attraction-type": "museum", "restaurant-food": "italian", "train-day": "sunday"},
+        "day-referred-to": {DAY: "thursday", "hotel-book people": "2", "hotel-book stay": "3"},
     }
     for key, example in load_examples(multiwoz).items():
         assert chat_of(Assistant(load(name)), *example.lines).state.items() >= expected[key].items()
