@@ -70,10 +70,6 @@ class Engine(ABC):
         """Whether the last turn's outcome depends on the states before it."""
         return True
 
-    def can_batch(self, turns: Sequence[ReadTurn]) -> bool:
-        """Whether `track_many` gives this dialogue the states that `run` would."""
-        return True
-
     def track_many(self, dialogues: Sequence[Sequence[ReadTurn]], k: int) -> Iterator[list[State]]:
         """The states of each dialogue, in order."""
         for turns in dialogues:

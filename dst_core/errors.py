@@ -13,7 +13,7 @@ class InputError(ValueError):
 
 
 class NoBackbone(InputError):
-    """GPT-2 is neither cached nor within reach."""
+    """A pretrained model is neither cached nor within reach."""
 
 
 def field_name(location: Sequence[str | int]) -> str:

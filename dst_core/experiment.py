@@ -11,9 +11,9 @@ from .chat.checks import check_user_line
 from .dialogue import Turn, as_turn, as_turns
 from .errors import InputError
 from .explain.trials import Trial, run_trial
-from .export.numbers import as_text
 from .figures import Figure
 from .figures.trials import trials_figure
+from .spelling import as_cell
 from .tracker import Tracker, TurnLike
 from .writing import replace_file
 
@@ -41,7 +41,7 @@ class Experiment:
         for wording, tracker, *found in self.rows:
             cells = (wording, tracker, self.slot, *found)
             writer.writerow(
-                as_text(one) if isinstance(one, str) else "" if one is None else f"{one:.4f}" for one in cells
+                as_cell(one) if isinstance(one, str) else "" if one is None else f"{one:.4f}" for one in cells
             )
         return "\ufeff" + text.getvalue()
 

@@ -9,5 +9,6 @@ CHECKPOINTS = HOME / "checkpoints"
 
 
 def command(verb: str) -> str:
-    """How to run one of the trainer's verbs here: an installed package has no `train` module."""
-    return f"slotgraph {verb}" if HOME == PACKAGE else f"python -m train {verb}"
+    """How to run a verb here: an installed package has no `train` module."""
+    module = "dst_core" if verb == "track" else "train"
+    return f"slotgraph {verb}" if HOME == PACKAGE else f"python -m {module} {verb}"

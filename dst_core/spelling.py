@@ -37,3 +37,8 @@ def some(items: Iterable[str], most: int = 12) -> str:
     """The first few, and how many more there are."""
     listed = list(items)
     return ", ".join(listed[:most]) + (f" and {len(listed) - most:,} more" if len(listed) > most else "")
+
+
+def as_cell(text: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r")) else text

@@ -18,7 +18,7 @@ from .stages import Stage
 
 
 class Candidate(NamedTuple):
-    value: str  # `none` for an empty slot. A generated runner-up is a first token only, and ends in an ellipsis
+    value: str  # `none` for an empty slot
     probability: float
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import compress, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -139,12 +139,11 @@ class Tracker:
         k, remaining = self.choose_k(k), (as_dialogue(dialogue).uncorrected() for dialogue in dialogues)
         probe, batches = self._check_intervention(intervention), not (intervention or explain)
         while chunk := list(islice(remaining, self.engine.chunk if batches else 1)):
-            texts = [list(map(self._read, dialogue.turns)) for dialogue in chunk]
-            plain = [batches and self.engine.can_batch(text) for text in texts]
-            batched = self.engine.track_many(list(compress(texts, plain)), k or 0)
-            for dialogue, in_batch in zip(chunk, plain, strict=True):
-                traces = [] if in_batch else self.track(dialogue, k, probe)
-                states = next(batched) if in_batch else [trace.state for trace in traces]
+            texts = [list(map(self._read, dialogue.turns)) for dialogue in chunk if batches]
+            batched = self.engine.track_many(texts, k or 0)
+            for dialogue in chunk:
+                traces = [] if batches else self.track(dialogue, k, probe)
+                states = next(batched) if batches else [trace.state for trace in traces]
                 tracked = dialogue.tracked(states, self.name, k, **describe_intervention(probe))
                 yield explained(tracked, traces) if explain else tracked
 

@@ -144,7 +144,7 @@ def test_validate_groups_repeats_and_counts_what_a_tracker_cannot_give(tmp_path)
         (30, True),
         (1, False),
     ]
-    assert (findings.unusable_share, validate([path], schema, listed_only=True).unusable_share) == (31 / 40, 1)
+    assert validate([path], schema, listed_only=True).total("error") > findings.total("error") == 31
 
 
 def test_a_dialogue_in_two_splits_is_an_error(tmp_path, pizza):

@@ -165,6 +165,10 @@ def test_a_run_never_overwrites_another(tiny, data, tmp_path):
     train(tiny("sst"), data, tmp_path)
     with pytest.raises(InputError, match="another run, which differs in seed"):
         train(tiny("sst", seed=2), data, tmp_path)
+    with pytest.raises(InputError, match="differs in schema"):
+        train(tiny("sst", schema="multiwoz"), data, tmp_path)
+    with pytest.raises(InputError, match="differs in data"):
+        train(tiny("sst"), None, tmp_path)
     with pytest.raises(InputError, match="not empty"):
         train(tiny("sst"), data, tmp_path / "last")
 

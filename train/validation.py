@@ -38,11 +38,6 @@ class Findings:
     accounts: list[Account]
     dialogues: int
     labelled: int  # turns with a gold state
-    unusable: int  # those of them with a label that the tracker cannot give
-
-    @property
-    def unusable_share(self) -> float:
-        return self.unusable / max(self.labelled, 1)
 
     def total(self, level: Level) -> int:
         return sum(problem.times for problem in self.problems if problem.level == level)
@@ -74,14 +69,14 @@ def validate(paths: Iterable[str | Path], schema: Schema, *, listed_only: bool =
             checker.check_turns(entry)
         checker.check_columns(reader.account)
         accounts.append(reader.account)
-    return Findings(list(checker.problems()), accounts, checker.dialogues, checker.labelled, checker.unusable)
+    return Findings(list(checker.problems()), accounts, checker.dialogues, checker.labelled)
 
 
 class _Checker:
     def __init__(self, schema: Schema, listed_only: bool) -> None:
         self.schema, self.listed_only = schema, listed_only
         self.listed = {slot.name: {*slot.values, DONTCARE} for slot in schema.slots}
-        self.dialogues = self.labelled = self.unusable = 0
+        self.dialogues = self.labelled = 0
         self.ids: dict[tuple[str, str], str] = {}
         self.texts: dict[tuple[tuple[str, str], ...], tuple[str, str]] = {}
         self.general: dict[str, Problem] = {}
@@ -119,7 +114,7 @@ class _Checker:
                 self.report(f"unlabelled turn: {why}", entry.place(index), "warning")
                 continue
             wrong = [slot for slot in turn.gold if not self.can_give(turn, slot)]
-            self.labelled, self.unusable = self.labelled + 1, self.unusable + bool(wrong)
+            self.labelled += 1
             for slot in (slot for slot in wrong if before.get(slot) != turn.gold[slot]):
                 tally, key = (self.unlisted[slot], turn.gold[slot]) if slot in self.listed else (self.unknown, slot)
                 tally.add(key, entry.place(index))

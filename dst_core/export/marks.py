@@ -15,7 +15,7 @@ from ..explain.play import Loader, Player
 from ..explain.tries import Sight
 from ..figures.words import describe_intervention
 from ..link import read_link
-from .numbers import as_text
+from ..spelling import as_cell
 
 LINK = re.compile(r"(?:https?://[^\s#,;]{0,2000})?#v\d+\.[A-Za-z0-9_-]*")
 SEPARATORS = re.compile(r'[\s,;"<>]+')
@@ -73,5 +73,5 @@ def marks_csv(marks: Iterable[Mark]) -> str:
     """For a spreadsheet: marked as UTF-8, and with no cell that would run as a formula."""
     writer = csv.writer(text := io.StringIO())
     for mark in marks:
-        writer.writerow(as_text(("yes" if cell else "no") if isinstance(cell, bool) else str(cell)) for cell in mark)
+        writer.writerow(as_cell(("yes" if cell else "no") if isinstance(cell, bool) else str(cell)) for cell in mark)
     return f"{HEADING}\r\n{text.getvalue()}"

@@ -15,6 +15,7 @@ from ..explain.shown import Shown
 from ..figures.markup import has_probability
 from ..figures.words import describe_intervention
 from ..record import DEFAULT_VIEW, ModelRecord, View
+from ..spelling import as_cell
 from ..trace import Trace
 
 Fact = tuple[str, str, str, float | None]  # the last four of COLUMNS
@@ -34,11 +35,6 @@ def check_chat(traces: Sequence[Trace]) -> None:
 
 def _all_views_fit(traces: Sequence[Trace]) -> bool:
     return sum(len(trace.record.views()) * len(trace.graph.senders) for trace in traces) <= MOST_NUMBERS
-
-
-def as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")) else cell
 
 
 def _with_probe(traces: Sequence[Trace], shown: Shown | None) -> list[Trace]:
@@ -85,7 +81,7 @@ def _csv_rows(traces: Sequence[Trace], view: View, shown: Shown | None) -> Itera
         is_shown = shown is not None and turn == len(shown.trace.past) + 1
         extra = _on_show(shown) if shown and is_shown else ()
         for *cells, number in chain(_words(trace, view), _numbers(trace, view, is_short or is_shown), extra):
-            yield [as_text(trace.tracker), turn, *map(as_text, cells), "" if number is None else f"{number:.6g}"]
+            yield [as_cell(trace.tracker), turn, *map(as_cell, cells), "" if number is None else f"{number:.6g}"]
 
 
 def numbers_csv(

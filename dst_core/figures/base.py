@@ -11,9 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..trace import Trace
 from .pictures import write_picture
-from .words import node_label as node_label
-from .words import origin
-from .words import plain as plain
+from .words import origin, plain
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go

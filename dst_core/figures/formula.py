@@ -11,7 +11,7 @@ from jaxtyping import Float
 
 from ..record import DEFAULT_VIEW, View
 from ..trace import Trace
-from .base import node_label
+from .words import node_label
 
 LARGEST_PLAIN_SCORE = 9  # beyond it, exponentials are too long to read
 
@@ -83,8 +83,10 @@ def _intervention_notes(trace: Trace, edge: Edge) -> list[str]:
     if trace.intervention.graph_off:
         return ["The graph is switched off, so no message passes."]
     if edge.cut:
-        return ["This edge is cut: it leaves the softmax, and any other senders share its attention."]
-    return ["Attention is flattened: the scores are ignored, and each sender gets an even share."] * edge.flattened
+        return ["This edge is cut: it leaves the softmax, and what is left in that softmax takes its share."]
+    return [
+        "The weights are flattened: each sender in the softmax gets an even share, whatever its own score."
+    ] * edge.flattened
 
 
 def score_cell(score: float, edge: Edge) -> str:

@@ -45,9 +45,6 @@ class InWorker(Engine):
     def probabilities(self, trace: Trace, slot: str, kept: np.ndarray) -> list[float]:
         return self._call("probabilities", trace, slot, kept)
 
-    def can_batch(self, turns: Sequence[ReadTurn]) -> bool:
-        return False
-
     def _call(self, method: str, *arguments: object) -> Any:
         try:
             result = call_engine(self._number, method, *arguments)

@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..spelling import as_cell
 from .scores import Scores
 
 COLUMNS = ("dialogue", "turn", "slot", "gold", "predicted", "error", "system", "user", "also accepted")
@@ -43,7 +44,5 @@ def mistakes_csv(found: Iterable[Mistake]) -> str:
         name = one.number + 1 if one.dialogue is None else one.dialogue
         error = "inherited" if one.inherited else "new"
         row = (name, one.turn + 1, one.slot, one.gold, one.predicted, error, one.system, one.user, " | ".join(one.also))
-        writer.writerow(
-            f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell for cell in map(str, row)
-        )
+        writer.writerow(as_cell(str(cell)) for cell in row)
     return "\ufeff" + text.getvalue()

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ..figures.base import node_label
+from ..figures.words import node_label
 from ..paths import command
 from ..screen import Tab
 

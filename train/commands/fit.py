@@ -58,4 +58,5 @@ def run(args: argparse.Namespace) -> None:
         cause = "stopped" if isinstance(error, KeyboardInterrupt) else str(error)
         raise InputError(f"{cause}; run the same command again to resume {args.out} from its last save") from None
     if os.environ.get("RANK", "0") == "0":
-        print(f"{args.out}: dev joint accuracy {progress.best:.2f}, after {progress.step} steps in all")
+        sets = next((" and ".join(point.sources) for point in progress.curve if point.sources), "dev")
+        print(f"{args.out}: joint accuracy {progress.best:.2f} on {sets}, after {progress.step} steps in all")

@@ -1,8 +1,8 @@
 """Publish the app as a Hugging Face Space, or write its folder without uploading."""
 
+import json
 import os
 import re
-import shutil
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -65,11 +65,15 @@ def show(contents: Contents) -> None:
 
 def rehearse(contents: Contents, args: Namespace) -> None:
     inputs = [PACKAGE, *(HOME / name for name in BESIDE_PACKAGE), *contents.named.values(), *contents.checkpoints]
-    earlier = (args.dry_run / SPACE_FLAGS).is_file()
-    with writing(args.dry_run, inputs=inputs, force=args.force or earlier) as (draft,):
+    flags = args.dry_run / SPACE_FLAGS
+    earlier = json.loads(flags.read_bytes()) if flags.is_file() else None
+    with writing(args.dry_run, inputs=inputs, force=args.force or earlier is not None) as (draft,):
         contents.write(draft, args.torch)
-        if earlier:  # what was named then and is not now must not go up with this folder
-            shutil.rmtree(args.dry_run / OWN, ignore_errors=True)
+    # What was named then and is not now must not go up with this folder.
+    for place in (args.dry_run / flag for flag in earlier or () if flag.startswith(f"{OWN}/") and ".." not in flag):
+        for file in filter(Path.is_file, [place, *place.glob("*")]):
+            if file.relative_to(args.dry_run).as_posix() not in contents.named:
+                file.unlink()
     print(f"{args.dry_run}: written, and nothing was uploaded")
 
 

@@ -14,21 +14,18 @@ from dst_core.schema import schema_path
 from .recipe import Recipe
 from .run_folder import IDENTITY, LAST, LOCK, STATE
 
+# The fingerprints that the bundled schemas had in earlier releases. A run goes on with its own copy.
+RELEASED = {"4418f00e": "multiwoz.yaml", "c7aad0df": "pizza.yaml"}
+
 
 def fingerprint(*paths: Path) -> str:
     return "-".join(f"{zlib.crc32(path.read_bytes()):08x}" for path in paths)
 
 
-def _is_bundled(path: Path) -> bool:
-    return path.resolve().is_relative_to(ONTOLOGY.resolve())
-
-
 def identity_of(recipe: Recipe, data: Sequence[Path], processes: int) -> dict[str, Any]:
-    """A bundled schema or corpus may change with a release, and is known by the recipe that names it."""
-    schema = schema_path(recipe.schema_name)
     return recipe.model_dump(mode="json", by_alias=True) | {
-        "schema": "" if _is_bundled(schema) else fingerprint(schema),
-        "data": "" if all(map(_is_bundled, data)) else fingerprint(*(path for path in data if not _is_bundled(path))),
+        "schema": fingerprint(schema_path(recipe.schema_name)),
+        "data": fingerprint(*data),
         "processes": processes,
     }
 
@@ -44,18 +41,13 @@ def check_same_run(folder: Path, identity: Mapping[str, Any]) -> None:
     """Refuse a folder that is neither new nor this run's own."""
     if (folder / IDENTITY).is_file():
         stored = _stored(folder)
-        theirs = _recipe_of(stored).model_dump(mode="json", by_alias=True) | {"data": stored["data"]}
-        theirs["processes"] = stored["processes"]
-        if differing := [
-            key for key, ours in identity.items() if ours != theirs[key] and not _is_bundled_part(key, ours)
-        ]:
+        if released := RELEASED.get(stored["schema"]):
+            stored["schema"] = fingerprint(ONTOLOGY / released)
+        theirs = stored | _recipe_of(stored).model_dump(mode="json", by_alias=True)
+        if differing := [key for key, ours in identity.items() if ours != theirs[key]]:
             raise InputError(f"{folder} holds another run, which differs in {', '.join(differing)}; choose a new --out")
     elif folder.is_dir() and any(not entry.name.endswith((LOCK, ".partial")) for entry in folder.iterdir()):
         raise InputError(f"{folder} is not empty and holds no run to resume; choose a new --out")
-
-
-def _is_bundled_part(key: str, value: object) -> bool:
-    return key in ("schema", "data") and not value
 
 
 def _stored(folder: Path) -> dict[str, Any]:

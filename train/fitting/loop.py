@@ -113,7 +113,7 @@ class Loop:
             scores = {source.name: self.task.accuracy(source.dev) for source in self.task.corpus.sources if source.dev}
             point.held_out = self.task.accuracy(self.held_out) if self.held_out else None
         self.task.train()
-        point.dev, point.sources = mean(scores.values()), scores if len(scores) > 1 else None
+        point.dev, point.sources = mean(scores.values()), scores
         shown = scores | ({} if point.held_out is None else {"held-out phrasings": point.held_out})
         tqdm.write(
             f"step {point.step}: " + ", ".join(f"{name} {score:.2f}" for name, score in shown.items()), sys.stderr

@@ -9,7 +9,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from pydantic import BaseModel
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import nn, optim
 
 from dst_core.errors import InputError
@@ -25,7 +25,7 @@ class Point(BaseModel):
     minutes: float
     loss: float | None = None
     dev: float | None = None  # the mean over the sources that have a dev split
-    sources: dict[str, float] | None = None  # each one's, if there are several
+    sources: dict[str, float] | None = None  # each one's
     held_out: float | None = None
 
 
@@ -57,7 +57,7 @@ def save_state(folder: Path, model: nn.Module, optimizers: Sequence[optim.Optimi
     for number, optimizer in enumerate(optimizers):
         for parameter, state in optimizer.state_dict()["state"].items():
             tensors |= {f"{number}/{parameter}/{name}": tensor.contiguous() for name, tensor in state.items()}
-    replace_file(folder / STATE, lambda path: save_file(tensors, path, {"progress": progress.model_dump_json()}))
+    replace_file(folder / STATE, lambda path: path.write_bytes(save(tensors, {"progress": progress.model_dump_json()})))
 
 
 def load_state(folder: Path, model: nn.Module, optimizers: Sequence[optim.Optimizer]) -> Progress:

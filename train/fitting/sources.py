@@ -40,8 +40,12 @@ def corpus_folders(extra: Extra, data: Path | None) -> list[Path]:
 
 
 def data_files(recipe: Recipe, data: Path | None) -> list[Path]:
+    """Those that a run is known by. The bundled corpora may grow with a release, so they are left out."""
+    own = [*_splits(data), *(data / name for name in recipe.repairs if (data / name).is_file())] if data else []
     folders = [folder for extra in recipe.corpora for folder in corpus_folders(extra, data)]
-    return [path for folder in ([data] if data else []) + folders for path in _splits(folder)]
+    return own + [
+        path for folder in folders if not folder.resolve().is_relative_to(ONTOLOGY) for path in _splits(folder)
+    ]
 
 
 def add_sources(corpus: Corpus, data: Path | None, schema: Schema) -> None:
@@ -56,9 +60,11 @@ def add_sources(corpus: Corpus, data: Path | None, schema: Schema) -> None:
     )
     if train:
         _check_usable(own, train, can.open_values)
-    held = _read(corpus, dev, schema, recipe.dev.dialogues) if dev else corpus.scripted(schema, SCRIPTED_DEV, True)
+    held = _read(corpus, dev, schema, recipe.dev.dialogues, ()) if dev else corpus.scripted(schema, SCRIPTED_DEV, True)
     share = 1 - recipe.invented - sum(extra.share for extra in recipe.corpora)
-    corpus.sources.append(Source("dev", share, recipe.augment, own, held, prompt=not train))
+    corpus.sources.append(
+        Source("dev" if dev else "scripted chats", share, recipe.augment, own, held, prompt=not train)
+    )
     for extra in recipe.corpora:
         source = Source(extra.data, extra.share, extra.augment, [], [], extra.prompt)
         for folder in corpus_folders(extra, data):
@@ -83,7 +89,7 @@ def _splits(folder: Path) -> list[Path]:
 def _read(
     corpus: Corpus, path: Path, schema: Schema, limit: int = 0, repairs: Sequence[str] | None = None
 ) -> list[Talk]:
-    """The run's own training split has `repairs`, if only an empty list, and an account of it is shown."""
+    """The run's own splits have `repairs`, if only an empty list, and an account of each is shown."""
     talks, parts = [], {(): schema}
     reader = read_dialogues(path, schema=schema)
     dialogues = list(repaired(islice(reader, limit or None), [path.parent / name for name in repairs or ()]))
@@ -91,10 +97,12 @@ def _read(
         show(reader.account)
     read = corpus.normalized({line for one in dialogues for turn in one.turns for line in (turn.user, turn.system)})
     for dialogue in dialogues:
-        domains = tuple(dialogue.extra.get("domains", ()) if corpus.can.takes_schema else ())
+        domains = _domains(dialogue, schema) if corpus.can.takes_schema else ()
+        if domains not in parts:
+            parts[domains] = Schema(
+                name=schema.name, kinds=schema.kinds, domains={d: schema.domains[d] for d in domains}
+            )
         try:
-            if domains not in parts:
-                parts[domains] = _restricted(schema, domains)
             turns = list(_turns(corpus, dialogue, parts[domains], read))
         except InputError as error:
             raise InputError(f"{path}, line {dialogue.line}: {error}") from None
@@ -104,10 +112,10 @@ def _read(
     return talks
 
 
-def _restricted(schema: Schema, domains: tuple[str, ...]) -> Schema:
-    if unknown := [domain for domain in domains if domain not in schema.domains]:
-        raise InputError(f"the schema {schema.name} has no domain {unknown[0]!r}")
-    return Schema(name=schema.name, kinds=schema.kinds, domains={domain: schema.domains[domain] for domain in domains})
+def _domains(dialogue: Dialogue, schema: Schema) -> tuple[str, ...]:
+    """The part of the schema that the dialogue is in. A key `domains` that says something else is not ours."""
+    named = dialogue.extra.get("domains")
+    return tuple(named) if isinstance(named, list) and all(str(name) in schema.domains for name in named) else ()
 
 
 def _turns(corpus: Corpus, dialogue: Dialogue, schema: Schema, read: Mapping[str, str]) -> Iterator[Turn]:

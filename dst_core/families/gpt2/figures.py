@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from jaxtyping import Float
 
-from ...figures.base import ACCENT, Figure, axis, figure, labelled_axis, node_label, plain, titled
+from ...figures.base import ACCENT, Figure, axis, figure, labelled_axis, titled
 from ...figures.inside import senders_figure
 from ...figures.matrix import grid_figure
+from ...figures.words import node_label, plain
 from ...record import View
 from ...trace import Trace
 

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ...figures.base import Figure, plain
+from ...figures.base import Figure
 from ...figures.inside import readers, words_figure
+from ...figures.words import plain
 from ...trace import Trace
 
 if TYPE_CHECKING:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 TYPES = ("unrelated", "one domain", "a listed value in common", "one domain, and a listed value in common")
 BIAS = f" / √<i>d</i> + <i>b</i>(type{SUB_IJ})"
+EDGE_SCORE = f"receive(<b>h</b>{SUB_I})<sup>T</sup> send(<b>h</b>{SUB_J}){BIAS}"
 OWN_DESIGN = "Relay is this project's own design, so its equations are neither paper's."
 
 
@@ -28,7 +29,7 @@ def route_formula(record: "RelayRecord", edge: Edge) -> Formula:
         Row(
             "Score",
             f"type: {TYPES[record.types[edge.number]]}",
-            f"<i>s</i>{SUB_IJ} = receive(<b>h</b>{SUB_I})<sup>T</sup> send(<b>h</b>{SUB_J}){BIAS}",
+            f"<i>s</i>{SUB_IJ} = " + (f"log mean{SUB_J} exp({EDGE_SCORE})" if edge.flattened else EDGE_SCORE),
             ["cut" if edge.cut else f"<b>{score:.2f}</b>" if offered else "not offered"],
         ),
         Row(

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...figures.base import Figure, axis, figure, labelled_axis, plain, route_colour, titled
+from ...figures.base import Figure, axis, figure, labelled_axis, route_colour, titled
 from ...figures.inside import readers, senders_figure, words_figure
+from ...figures.words import plain
 from ...trace import Trace
 
 if TYPE_CHECKING:
