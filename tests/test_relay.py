@@ -1,3 +1,4 @@
+import json
 import math
 from random import Random
 
@@ -20,6 +21,8 @@ from dst_core.text import LATEST, normalize
 from dst_core.trace import ReadTurn
 from train.families.relay.credit import LATER, credited, dangling
 from train.families.relay.loss import pack_targets, route_loss
+
+from .conftest import ROOT
 
 SAME_DAY = ["A train to Ely on Monday", "And a hotel for the same day"]
 
@@ -242,6 +245,13 @@ def test_an_arrow_carries_an_unlisted_name_as_it_was_typed(relay):
 )
 def test_values_as_people_type_them(relay, lines, slot, value):
     assert relay.track(lines)[-1].state.get(slot) == value
+
+
+def test_the_whole_model_gives_its_stored_routes(relay):
+    stored = json.loads((ROOT / "tests/fixtures/relay-routes.json").read_text("utf-8"))
+    for trace, routes in zip(relay.track(stored["lines"]), stored["routes"], strict=True):
+        assert {change.slot for change in trace.changes} == set(routes)
+        assert all(trace.routes(slot) == pytest.approx(shares, abs=2e-3) for slot, shares in routes.items())
 
 
 def test_a_value_that_a_person_emptied_stays_empty(relay):

@@ -76,12 +76,12 @@ def test_batched_tracking_equals_turn_by_turn(load, k):
     assert [turn.state for turn in tracked[2].turns] == [trace.state for trace in load("sst").track(turns, k)]
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", ["relay", "sst", "gpt2-dsgraph"])
 def test_a_hundred_turns_keep_what_the_first_settled(load, name):
     filler = [Turn("Thanks, let me think about it.", "Is there anything else that I can help you with today?")] * 97
     traces = load(name).track([*SAME_DAY, *filler, Turn("I also want a cheap restaurant.", "Anything else?")])
     assert traces[-1].state == {**traces[1].state, "restaurant-pricerange": "cheap"}
-    assert not name.startswith("gpt2") or "longer than GPT-2's window" in traces[-1].notes[0]
+    assert not name.startswith("gpt2") or "turns that changed nothing" in traces[-1].notes[0]
 
 
 @pytest.mark.parametrize("name", ["sst", "gpt2-dsgraph"])
