@@ -31,7 +31,7 @@ papers:
     opens: {tab: results, anchor: jaccard}
   - number: Table 1
     shows: Accuracy against other systems, (a) with every turn's label and (b) with only the last.
-    here: The shipped checkpoints' accuracy. Short runs for three rows of (b) are among the clean ablations.
+    here: The shipped checkpoints' accuracy. The recipes in ablations/ are short runs for three rows of (b).
     opens: {tab: results, anchor: Joint accuracy}
     table: baselines
   - number: Table 2

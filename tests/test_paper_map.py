@@ -10,6 +10,7 @@ from .visiting import Visitor
 
 LIN, CHEN = load_map()
 OPENED = {paper.id_of(entry): entry.opens for paper in (LIN, CHEN) for entry in paper.entries if entry.opens}
+NEEDS = {"slots": "gains", "jaccard": "gains", "Clean ablations": "ablations"}  # the results behind a counterpart
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +27,11 @@ def test_every_figure_and_table_has_an_entry():
 @pytest.mark.parametrize("id", OPENED)
 def test_one_click_shows_the_counterpart(shelf, id):
     visitor, wanted = Visitor(shelf), OPENED[id]
-    assert f'data-counterpart="{id}"' in visitor.do("paper_map")["html"]["papers"]
+    html, results = visitor.do("paper_map")["html"]["papers"], load_results()
+    if wanted.anchor in NEEDS and not results[NEEDS[wanted.anchor]]:
+        assert f'data-counterpart="{id}"' not in html and "It has not been measured." in html
+        return
+    assert f'data-counterpart="{id}"' in html
     shown = visitor.do("open_counterpart", id=id)
     assert (visitor.page["tab"], visitor.page["tracker"]) == (wanted.tab, wanted.tracker or "relay")
     assert not wanted.anchor or wanted.anchor in shown["figures"] or f">{wanted.anchor}<" in visitor.html("tab")

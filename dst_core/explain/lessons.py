@@ -13,6 +13,7 @@ from typing import Any
 from ..dialogue import Turn
 from ..errors import InputError
 from ..paths import ONTOLOGY
+from ..results import load_results
 from ..schema import Schema
 from ..screen import Probe, Screen
 from ..yaml_files import Document
@@ -86,9 +87,10 @@ def _check_blanks(document: Document, file: LessonFile) -> None:
 
 
 def _parts(file: LessonFile) -> Iterator[Part]:
+    """A later part about the graph's gains is left out until they are measured, as its plot would be missing."""
     part: Part = file
     yield part
-    for later in file.then:
+    for later in (one for one in file.then if "{gain[" not in one.measured or load_results()["gains"]):
         given = {key: getattr(later, key) for key in (*later.model_fields_set, "measured", "claims")}
         yield (part := part.model_copy(update=given))
 

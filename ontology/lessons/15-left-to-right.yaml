@@ -28,14 +28,13 @@ then:
 - tab: results
   reveal: >-
     If that is why a graph helps, the early slots should gain most from it, as the paper reports. The plot shows each
-    slot's gain over the GPT-2 with no graph, in the order of writing.
+    slot's gain over the GPT-2 with no graph, in the order of writing. Do the lines fall, or are they noise?
   measured: >-
     With DSGraph the first half of the slots gains {gain[early]:+.2f} points on average, and the second half
     {gain[late]:+.2f}.
 try:
   text: >-
-    Do the lines fall from left to right, or are they noise? Then open Graph and press "Graph off": does the first slot
-    need its way back here?
+    In the Graph tab, press "Graph off": does the first slot need its way back here?
   steps:
   - tab: graph
   - press: Graph off

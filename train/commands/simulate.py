@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from dst_core import Tracker
 from dst_core.chat import Assistant
+from dst_core.checkpoint import DEFAULT
 from dst_core.dialogue import State
 from dst_core.errors import InputError
 
@@ -12,7 +13,7 @@ from ..simulation import Played, simulate, summarize
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--checkpoint", default="sst", metavar="NAME_OR_DIR", help="default: %(default)s")
+    parser.add_argument("--checkpoint", default=DEFAULT, metavar="NAME_OR_DIR", help="default: %(default)s")
     parser.add_argument("--dialogues", type=int, default=200, metavar="N")
     parser.add_argument("--seed", type=int, default=0, help="0 gives the published dialogues; develop on another")
     parser.add_argument("--failures", action="store_true", help="also print the dialogues that went wrong")
