@@ -90,7 +90,8 @@ def _read(
     corpus: Corpus, path: Path, schema: Schema, limit: int = 0, repairs: Sequence[str] | None = None
 ) -> list[Talk]:
     """The run's own splits have `repairs`, if only an empty list, and an account of each is shown."""
-    talks, parts = [], {(): schema}
+    talks: list[Talk] = []
+    parts: dict[tuple[str, ...], Schema] = {(): schema}
     reader = read_dialogues(path, schema=schema)
     dialogues = list(repaired(islice(reader, limit or None), [path.parent / name for name in repairs or ()]))
     if repairs is not None:
