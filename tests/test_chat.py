@@ -25,6 +25,15 @@ def chat_of(assistant, *lines):
     return chat
 
 
+@pytest.mark.parametrize("words", [120, 1000])
+def test_a_long_reply_of_the_responders_own_does_not_block_the_chat(sst, monkeypatch, words):
+    reply = sst.responder.reply
+    monkeypatch.setattr(sst.responder, "reply", lambda *a, **k: replace(reply(*a, **k), text="Noted. " * words))
+    chat = chat_of(sst, "I need a train on Monday.", "To Ely.")
+    assert len(chat.turns[1].system) > MAX_LINE
+    assert Chat.restore(sst, chat.to_dialogue()).state == chat.state
+
+
 def test_an_edit_flows_through_and_undo_takes_a_turn_back(sst):
     chat = chat_of(sst, "I need a train on Monday.", "I also need a hotel for the same day.")
     assert chat.edit(sst, 0, "I need a train on Friday.").state[DAY] == "friday"

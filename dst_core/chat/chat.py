@@ -1,5 +1,6 @@
 """The chat and its operations. Each gives a new chat, so one that fails leaves the old one as it was."""
 
+import textwrap
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
@@ -10,7 +11,7 @@ from ..responder import Reply, Responder
 from ..spelling import fold
 from ..trace import Outline
 from ..tracker import Tracker
-from .checks import check_length, check_line, check_turn, check_user_line, check_value, holdable_corrections
+from .checks import MAX_REPLY, check_length, check_line, check_turn, check_user_line, check_value, holdable_corrections
 from .marks import SETTINGS, Settings, answering, is_template, read_settings, reply_before
 
 
@@ -209,7 +210,8 @@ class Chat:
             for turn, t in zip(self.turns, self.traces, strict=True)
         ]
         earlier = [reply_before(turn) for turn in self.turns[1:]]
-        return assistant.responder.reply(tracked, earlier, listed_only=not assistant.tracker.family.open_values)
+        reply = assistant.responder.reply(tracked, earlier, listed_only=not assistant.tracker.family.open_values)
+        return replace(reply, text=textwrap.shorten(reply.text, MAX_REPLY))
 
     def _follow(self, assistant: Assistant) -> Self:
         """A tracker can only go on from its own traces."""

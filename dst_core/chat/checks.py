@@ -12,6 +12,7 @@ from ..values import fit_value
 from .marks import reply_before
 
 MAX_LINE = 500  # characters
+MAX_REPLY = 2000  # in one of the responder's own lines, which may confirm several things at once
 MAX_VALUE = 80  # characters in a value set by hand
 MAX_TURNS = 200
 FORMS = {"time": "a time, such as 18:45", "number": "a number"}
@@ -22,9 +23,9 @@ def check_length(turns: int) -> None:
         raise InputError(f"a chat holds at most {MAX_TURNS} turns, and this would make {turns}")
 
 
-def check_line(line: str) -> str:
-    if len(line) > MAX_LINE:
-        raise InputError(f"a line holds at most {MAX_LINE} characters, and this one has {len(line)}")
+def check_line(line: str, limit: int = MAX_LINE) -> str:
+    if len(line) > limit:
+        raise InputError(f"a line holds at most {limit} characters, and this one has {len(line)}")
     return line.strip()
 
 
@@ -73,9 +74,8 @@ def holdable_corrections(tracker: Tracker, turn: Turn) -> State:
 def check_turn(tracker: Tracker, turn: Turn, number: int) -> Turn:
     """A turn from a file or from another tracker's chat, with its corrections as this tracker spells them."""
     try:
-        check_line(turn.system)
+        check_line(turn.system, MAX_LINE if reply_before(turn).act == "written" else MAX_REPLY)
         check_line(turn.user)
-        reply_before(turn)
         corrections = {slot: _check_stored(tracker, slot, value) for slot, value in turn.corrections.items()}
     except InputError as error:
         raise InputError(f"turn {number}: {error}") from None
