@@ -16,7 +16,8 @@ KINDS = re.compile(
     | dst_core/.+\.(py|js|css|html|svg)
     | train/.+\.py | train/recipes/.+\.yaml
     | ontology/.+\.yaml | ontology/pizza/(train|dev|test)\.jsonl
-    | checkpoints/results\.json | checkpoints/({"|".join(SHIPPED)})/({"|".join(map(re.escape, CHECKPOINT_FILES))})
+    | checkpoints/results\.json | checkpoints/({"|".join(SHIPPED)})/curve\.jsonl
+    | checkpoints/({"|".join(SHIPPED)})/({"|".join(map(re.escape, CHECKPOINT_FILES))})
     | docs/[^/]+\.md | docs/tour\.ipynb | docs/images/[^/]+\.(png|svg|gif)""",
     re.VERBOSE,
 )
