@@ -6,6 +6,8 @@ import shlex
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from dst_core.errors import InputError
 
 from ..fitting.recipe import is_bundled, load_recipe, recipe_name
@@ -33,15 +35,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--workers", type=int, default=0, help="processes that prepare batches, to keep a GPU busy")
 
 
+def _change(setting: str) -> tuple[str, Any]:
+    """A value in brackets is a YAML list."""
+    key, equals, value = setting.partition("=")
+    if not equals:
+        raise InputError(f"--set {setting}: expected KEY=VALUE")
+    try:
+        return key, yaml.load(value, yaml.BaseLoader) if value.startswith("[") else value
+    except yaml.MarkedYAMLError as error:
+        raise InputError(f"--set {setting}: {error.problem}") from None
+
+
 def run(args: argparse.Namespace) -> None:
     given = {key: getattr(args, key) for key in ("schema", "start", "seed") if getattr(args, key) is not None}
     budget = {key: getattr(args, key) for key in ("epochs", "steps", "minutes") if getattr(args, key) is not None}
     changes: dict[str, Any] = given | ({"budget": budget} if budget else {})
-    for setting in args.set:
-        key, equals, value = setting.partition("=")
-        if not equals:
-            raise InputError(f"--set {setting}: expected KEY=VALUE")
-        changes[key] = list(filter(None, value.strip("[]").split(","))) if value.startswith("[") else value
+    changes |= dict(map(_change, args.set))
     from ..fitting.fit import Machine, fit
     from ..fitting.identity import stored_recipe
 

@@ -42,6 +42,7 @@ class Optimizer(Record):
     graph_rate: PositiveFloat | None = None  # of GPT-2's GAT
     token_rate: PositiveFloat | None = None  # of GPT-2's new tokens
     encoder_rate: PositiveFloat | None = None  # of Relay's encoder
+    frozen: NonNegativeInt = 0  # how many of its lowest layers stay as they are, which saves their backward pass
     betas: tuple[Share, Share] = (0.9, 0.99)
     decay: NonNegativeFloat = 0.01
     warmup: NonNegativeInt = 80  # steps
@@ -155,7 +156,8 @@ def load_recipe(name_or_path: str | Path, changes: Mapping[str, Any] | None = No
         return Recipe.model_validate(content)
     except ValidationError as error:
         where = error.errors()[0]["loc"]
-        changed = ".".join(str(part) for part in where if part not in FAMILIES) in (changes or {})
+        named = ".".join(str(part) for part in where if part not in FAMILIES)
+        changed = any(f"{named}.".startswith(f"{key}.") for key in changes or {})
         place = "the command line" if changed else f"{path}, line {line_of(path, where)}"
         raise InputError(f"{place}: {first_problem(error)}") from None
 
