@@ -383,3 +383,66 @@ second_thought: |
   Hmm, no.
   Turns out
   Correction:
+# A held time or weekday moves by {gap}, such as "half an hour" or "a day".
+later: |
+  Make it {gap} later.
+  {gap} later
+  {gap} later, please.
+  Can we do {gap} later?
+  Push it back {gap}.
+  Push that back by {gap}
+  Could you delay it by {gap}?
+  Postpone it by {gap}.
+  Actually, {gap} later would be better.
+  Move it {gap} later.
+  Something came up, so {gap} later
+  Shift it later by {gap}
+  Put it off by {gap}.
+  We need more time, so move it back {gap}.
+  {gap} after that works better
+  Sorry, that's too early. {gap} later?
+  Make the {noun} {gap} later.
+  Push the {noun} back {gap}.
+  Can the {noun} be {gap} later?
+  Delay the {noun} by {gap}
+  Move the {noun} back by {gap}, please.
+  {noun} {gap} later
+  I'd like the {noun} {gap} later than I said.
+earlier: |
+  Make it {gap} earlier.
+  {gap} earlier
+  {gap} earlier, please.
+  Can we do {gap} sooner?
+  Bring it forward {gap}.
+  Bring that forward by {gap}
+  Actually, {gap} earlier would be better.
+  Move it {gap} earlier.
+  Plans changed, so {gap} earlier
+  Shift it earlier by {gap}
+  Move it up by {gap}.
+  {gap} before that works better
+  Sorry, that's too late. {gap} earlier?
+  Make the {noun} {gap} earlier.
+  Bring the {noun} forward {gap}.
+  Can the {noun} be {gap} sooner?
+  Move the {noun} up by {gap}, please.
+  {noun} {gap} earlier
+  I'd like the {noun} {gap} earlier than I said.
+later_day: |
+  Make it the day after.
+  the next day instead
+  Can we do the following day?
+  Actually, the day after that.
+  Move it to the next day.
+  the day after is better
+  Move the {noun} to the day after.
+  Can the {noun} be the next day instead?
+earlier_day: |
+  Make it the day before.
+  the previous day instead
+  Can we do the day before?
+  Actually, the day before that.
+  Move it to the previous day.
+  the day before is better
+  Move the {noun} to the day before.
+  Can the {noun} be the day before instead?

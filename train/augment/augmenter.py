@@ -45,6 +45,7 @@ MOVES: dict[Moving, float] = {
     offers.reject_held: 4,
     counts.adjust: 9,
     counts.until: 2,
+    counts.postpone: 8,
     revisions.change: 9,
     revisions.retarget: 16,
     revisions.contrast: 2,

@@ -1,11 +1,21 @@
-"""Moves that give a number without saying it."""
+"""Moves that give a number, a time or a day without saying it."""
 
+from . import clock
 from .move import Move, changes_of, pick_domain, pick_wishes, place_in_domain
 from .requests import word_wishes
 from .scene import Scene
 from .sorts import load_sorts
 from .speaker import Speaker, Wish, agree
 from .system import question_line
+
+GAPS = {  # by their minutes
+    15: ("15 minutes", "a quarter of an hour", "fifteen mins"),
+    30: ("half an hour", "30 minutes", "a half hour", "thirty mins"),
+    45: ("45 minutes",),
+    60: ("an hour", "one hour", "1 hr"),
+    90: ("an hour and a half", "90 minutes"),
+    120: ("two hours", "2 hours", "a couple of hours"),
+}
 
 
 def _can_hold(speaker: Speaker, wish: Wish) -> bool:
@@ -27,6 +37,29 @@ def adjust(speaker: Speaker, scene: Scene) -> Move | None:
     # Unless the domain is named, someone who joins might join everything.
     if any(scene.kin_values(old.wording, other) for other in scene.active if other != domain):
         line = speaker.say("about", noun=speaker.noun(domain), line=line)
+    return Move("derived", place_in_domain(speaker, scene, line, [new]), changes_of([new]))
+
+
+def postpone(speaker: Speaker, scene: Scene) -> Move | None:
+    """The domain's only time, or its only weekday, comes a little later or earlier."""
+    rng, week, domain = speaker.rng, list(load_sorts()["day"].values), pick_domain(speaker, scene)
+    held, sign = scene.held(domain) if domain else [], rng.choice((1, -1))
+    key, timed = "later" if sign > 0 else "earlier", speaker.chance(0.75)
+    movable = [w for w in held if (clock.FORM.fullmatch(w.value) if timed else w.value in week)]
+    if not domain or len(movable) != 1:
+        return None
+    (old,) = movable
+    if timed:
+        size = rng.choice((*GAPS, 15, 30, 30, 60, 60, 60))
+        value, gap = clock.written(clock.minutes(old.value) + sign * size), rng.choice(GAPS[size])
+    else:
+        size = rng.choice((1, 1, 1, 2))
+        value, gap = week[(week.index(old.value) + sign * size) % len(week)], "a day" if size == 1 else "two days"
+        key += "_day" * (size == 1 and speaker.chance(0.5))
+    if not old.wording.takes(value):
+        return None
+    new = Wish(old.wording, value)
+    line = speaker.say(key, gap=gap, noun=speaker.noun(domain))
     return Move("derived", place_in_domain(speaker, scene, line, [new]), changes_of([new]))
 
 
