@@ -56,9 +56,8 @@ def postpone(speaker: Speaker, scene: Scene) -> Move | None:
         size = rng.choice((1, 1, 1, 2))
         value, gap = week[(week.index(old.value) + sign * size) % len(week)], "a day" if size == 1 else "two days"
         key += "_day" * (size == 1 and speaker.chance(0.5))
-    if not old.wording.takes(value):
+    if not _can_hold(speaker, new := Wish(old.wording, value)):
         return None
-    new = Wish(old.wording, value)
     line = speaker.say(key, gap=gap, noun=speaker.noun(domain))
     return Move("derived", place_in_domain(speaker, scene, line, [new]), changes_of([new]))
 
