@@ -77,14 +77,14 @@ def tiny(tiny_gpt2, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def tiny_bert(tmp_path_factory):
-    """A folder with MiniLM's tokenizer and a random model of one narrow layer."""
+    """A folder with MiniLM's tokenizer and a random model of two narrow layers."""
     from transformers import BertConfig, BertModel
 
     from dst_core.families.relay.config import RelayConfig
 
     folder, published = tmp_path_factory.mktemp("tiny-bert"), RelayConfig()
     torch.manual_seed(0)
-    sizes = {"hidden_size": 16, "intermediate_size": 32, "num_attention_heads": 2, "num_hidden_layers": 1}
+    sizes = {"hidden_size": 16, "intermediate_size": 32, "num_attention_heads": 2, "num_hidden_layers": 2}
     BertModel(BertConfig(**sizes, initializer_range=0.3)).save_pretrained(folder)
     shutil.copy(pretrained_folder(published.backbone, published.revision) / "tokenizer.json", folder)
     return str(folder)

@@ -1,5 +1,6 @@
 import json
 import math
+from copy import deepcopy
 from random import Random
 
 import numpy as np
@@ -14,8 +15,9 @@ from dst_core.families.relay.engine import RelayEngine
 from dst_core.families.relay.layer import AROUND, CUES, HEADS, Context, Layer
 from dst_core.families.relay.lexicon import MASK, load_pieces
 from dst_core.families.relay.network import KEEP, LISTED, OPS, POINTER, SPAN, Relay
-from dst_core.families.relay.reading import read
+from dst_core.families.relay.reading import amount, read
 from dst_core.families.relay.routes import choices_of
+from dst_core.families.relay.steps import STEPS
 from dst_core.schema import FORMS
 from dst_core.text import LATEST, normalize
 from dst_core.trace import ReadTurn
@@ -100,7 +102,7 @@ def test_the_route_head_and_the_loss_equal_their_loop_by_loop_readings(untrained
     turns = [turn("monday , for 2", train_day="monday", train_book_people="2"), turn("same day, at 6:45")]
     router, words = untrained._prepare(turns, 1, turns[0].state)
     with model.norm.register_forward_hook(lambda _, __, output: seen.append(output[0])):
-        routed = model(untrained.slots, words)
+        routed = model(untrained.bound, words)
     (slots,), at = seen, multiwoz.positions
     day, time = at["restaurant-book day"], at["restaurant-book time"]
     queries = model.queries(slots).view(len(slots), 6, POINTER)
@@ -120,6 +122,39 @@ def test_the_route_head_and_the_loss_equal_their_loop_by_loop_readings(untrained
     torch.testing.assert_close(loss, -torch.stack([expected[-1], by_span, *kept]).log().sum(), rtol=1e-4, atol=0)
 
 
+@pytest.mark.parametrize(
+    ("slot", "held", "step", "value"),
+    [
+        ("restaurant-book people", "4", ("count", -1), "3"),
+        ("taxi-leaveat", "23:30", ("minutes", 45), "00:15"),
+        ("train-day", "monday", ("days", -1), "sunday"),
+    ],
+)
+def test_a_steps_score_favours_that_one_value_of_that_one_slot(untrained, multiwoz, slot, held, step, value):
+    model, before = deepcopy(untrained.model), {"hotel-book people": "dontcare", slot: held}
+    _, words = untrained._prepare([turn("change it")], 1, before)
+    plain = model(untrained.bound, words).listed[0]
+    model.step.bias[STEPS.index(step)] += 1
+    gains = model(untrained.bound, words).listed[0] - plain
+    assert (gains > 1e-4).nonzero().tolist() == [[multiwoz.positions[slot], untrained.packed.columns[value]]]
+
+
+@pytest.mark.parametrize(
+    ("word", "times"), [("8.30", ("08:30", "20:30")), ("1830", ("18:30",)), ("730", ("07:30", "19:30")), ("2575", ())]
+)
+def test_a_time_without_its_colon_can_be_pointed_at(binding, word, times):
+    assert read(binding, [turn(f"table {word}")], 1).times(1) == times
+
+
+def test_a_span_gives_a_number_without_its_unit(untrained, multiwoz):
+    words = ["200gb", "$1,500", "2.5kg", "x2", "5k", "tr5790"]
+    assert list(map(amount, words)) == ["200", "1500", "2.5", "2", "5k", "tr5790"]
+    router, words = untrained._prepare([turn("145cm")], 1, {})
+    (choices,) = choices_of(untrained.model(untrained.bound, words))
+    ways = router.ways(choices, multiwoz.positions["hotel-book stay"])
+    assert [way.value for way in ways if way.route == SPAN] == ["145"]
+
+
 def test_routes_sum_to_one_and_a_cut_edge_carries_nothing(untrained):
     turns, cut = [turn("monday", train_day="monday"), turn("the same day")], ("train-day", "hotel-book day")
     edge = untrained.graph.edge(*cut)
@@ -135,7 +170,7 @@ def test_a_typed_slot_takes_nothing_else_by_any_route(untrained, multiwoz):
         "hello", train_day="monday", hotel_name="Rex", hotel_stars="4", taxi_leaveat="10:15", hotel_parking="yes"
     )
     router, words = untrained._prepare([before, turn("monday at 6:45 for twelve with Rex")], 1, before.state)
-    (choices,) = choices_of(untrained.model(untrained.slots, words))
+    (choices,) = choices_of(untrained.model(untrained.bound, words))
     given = {
         (slot.form, way.value)
         for index, slot in enumerate(multiwoz.slots)
@@ -179,7 +214,7 @@ def test_a_span_takes_a_held_value_only_as_part_of_a_longer_name(untrained, mult
         ("[MASK]", 2),
         ("[MASK]", 3),
     ]
-    (choices,), slot = choices_of(untrained.model(untrained.slots, words)), multiwoz.positions["hotel-name"]
+    (choices,), slot = choices_of(untrained.model(untrained.bound, words)), multiwoz.positions["hotel-name"]
     given = set()
     for start in router.reading.words:
         choices.ends[0, slot], choices.ends[1, slot] = np.eye(choices.ends.shape[-1])[start.first], 0.1
@@ -241,6 +276,13 @@ def test_an_arrow_carries_an_unlisted_name_as_it_was_typed(relay):
         (["A train to Oxford"], "train-destination", "Oxford"),
         (["A train to Leicaster"], "train-destination", "leicester"),
         (["A table for twelve people"], "restaurant-book people", "12"),
+        (["A table at 7pm", "Could we come half an hour later?"], "restaurant-book time", "19:30"),
+        (["A table for 11", "Two more are coming"], "restaurant-book people", "13"),
+        (
+            ["A cheap hotel", Turn("That's all, thanks", "I recommend Worth House. Shall I book it?")],
+            "hotel-name",
+            None,
+        ),
     ],
 )
 def test_values_as_people_type_them(relay, lines, slot, value):

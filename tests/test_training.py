@@ -161,6 +161,15 @@ def test_a_killed_run_resumes_to_the_same_weights(tiny, data, tmp_path, monkeypa
     assert len(resumed.config.training) == 1
 
 
+def test_frozen_layers_stay_while_the_rest_of_relay_learns(tiny, data, pizza, tmp_path):
+    recipe = tiny("relay", **{"optimizer.frozen": 1, "optimizer.warmup": 0})
+    train(recipe, data, tmp_path)
+    first = first_checkpoint(pizza, load_corpus(recipe, data, pizza), None).weights
+    trained = Checkpoint.load(tmp_path).weights
+    moved = {name for name in first if name.startswith("encoder") and not np.array_equal(first[name], trained[name])}
+    assert moved and all(name.startswith("encoder.bert.layer.1.") for name in moved)
+
+
 def test_a_run_never_overwrites_another(tiny, data, tmp_path):
     train(tiny("sst"), data, tmp_path)
     with pytest.raises(InputError, match="another run, which differs in seed"):
@@ -204,6 +213,8 @@ def test_two_processes_train_one_model(tiny, data, tmp_path):
         (["nothing"], "no such recipe"),
         (["sst", "--set", "optimizer.rat=1"], "the command line: optimizer.rat"),
         (["sst", "--set", "labels=last"], "cannot train on last turns only"),
+        (["sst", "--set", "corpora=[{data: chats/multiwoz, share: 2}]"], r"the command line: corpora\[0\].share"),
+        (["sst", "--set", "model.windows=[1, 2"], r"--set model.windows=\[1, 2: .*expected ','"),
         (["relay"], "also trains on sgd"),
         (["sst", "--set", "invented=0.1"], "cannot train on invented"),
         (["sst"], r"train.jsonl, line 1: turns\[\d\]: the schema multiwoz has no slot"),
@@ -226,7 +237,7 @@ def test_a_runs_history_tells_recipes_of_one_name_apart_and_names_no_folder(tmp_
 def test_workers_prepare_the_same_batches(tiny, data, pizza):
     task = task_for(tiny("relay"), data, pizza)
     alone, shared = ([b.words.pieces.tolist() for b in islice(batches(task, 5, 3, workers), 6)] for workers in (0, 1))
-    assert alone == shared == [task.pool(n // 8)[n % 8].words.pieces.tolist() for n in range(5, 23, 3)]
+    assert alone == shared == [task.pool(n // 16)[n % 16].words.pieces.tolist() for n in range(5, 23, 3)]
 
 
 def test_one_run_draws_on_several_corpora_and_schemas(tiny, data, pizza, tmp_path):

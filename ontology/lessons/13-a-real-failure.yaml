@@ -16,12 +16,12 @@ reveal: >-
   the user's words, and says "{compared.value}".
 try:
   text: >-
-    Now break Relay. Choose it under Tracker, and send "Make that the day before." It can point and copy, but can it
+    Now break Relay. Choose it under Tracker, and send "Make it three days earlier." It can point and copy, but can it
     count?
   steps:
   - tracker: relay
-  - say: Make that the day before.
-  - expect: value[train-day] is not thursday
+  - say: Make it three days earlier.
+  - expect: value[train-day] is not tuesday
 claims:
 - listed[oxford] is no
 - value is not oxford

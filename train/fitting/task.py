@@ -16,7 +16,6 @@ from .corpus import Corpus, Talk
 
 Example = TypeVar("Example")
 SAMPLE = 300  # dialogues, from which the examples that one gives are counted
-JITTER = 12  # in the sorting by length, so that short scripted turns do not fill batches of their own
 
 
 class Task(nn.Module, ABC):
@@ -59,6 +58,8 @@ class Task(nn.Module, ABC):
 class TurnTask(Task, Generic[Example]):
     """For a model that learns turn by turn from the previous state. Turns of like length share a batch."""
 
+    jitter: ClassVar[int] = 12  # in the sorting by length, so that short turns do not fill batches of their own
+
     @abstractmethod
     def examples(self, number: int, rng: Random) -> Iterator[Example]:
         """Of one dialogue of the corpus's stream."""
@@ -84,6 +85,6 @@ class TurnTask(Task, Generic[Example]):
         rng, size = Random(f"{self.recipe.seed} pool {number}"), self.recipe.batch
         dialogues = count(round(number * self.pool_size * size / self.per_dialogue))
         examples = list(islice((one for at in dialogues for one in self.examples(at, rng)), self.pool_size * size))
-        examples.sort(key=lambda one: self.length(one) + rng.uniform(0, JITTER))
+        examples.sort(key=lambda one: self.length(one) + rng.uniform(0, self.jitter))
         starts = rng.sample(range(0, len(examples), size), self.pool_size)
         return [self.collate(examples[start : start + size], rng) for start in starts]

@@ -1,5 +1,5 @@
 # SGD is looked for beside --data, as a folder `sgd` with its schema.yaml.
-summary: Relay from the published MiniLM, on MultiWOZ 2.1, SGD, the project's chats and invented schemas.
+summary: Relay on MultiWOZ 2.1, SGD, the project's chats and invented schemas.
 model: {family: relay, dropout: 0.1}
 batch: 256
 budget: {steps: 4000}

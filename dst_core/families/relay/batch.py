@@ -15,8 +15,8 @@ from torch import Tensor
 
 from ...schema import DONTCARE, FORMS
 from .binding import ITSELF, TERMS, Binding, Label
-from .lexicon import Meanings
-from .reading import CHANNELS, ENDS, HINTED, INSIDE, OLDEST, ROLES, STARTS, Reading
+from .lexicon import PAD, Meanings
+from .reading import CHANNELS, ENDS, HINTED, INSIDE, OLDEST, ROLES, STARTS, USER, Reading
 
 STATUSES = 4 * (1 + 2 * (OLDEST + 1))
 FORM_ROWS = {form: row for row, form in enumerate(("", *FORMS))}
@@ -40,6 +40,7 @@ class Words(NamedTuple):
     schemas: Int[Tensor, " batch"]
     pieces: Int[Tensor, "batch piece"]
     roles: Int[Tensor, "batch piece"]
+    typed: int  # pieces, up to the end of the longest of the users' newest lines
     bounds: Bool[Tensor, "batch 2 piece"]  # where a span may start, and end
     marks: Float[Tensor, "batch slot piece channel"]
     hints: Float[Tensor, "batch value role"]
@@ -47,6 +48,7 @@ class Words(NamedTuple):
     held: Int[Tensor, " held"]  # the pieces of every slot's previous value
     held_starts: Int[Tensor, " start"]
     offered: Bool[Tensor, "batch receiver sender"]  # the sender is filled, and the receiver may take its value
+    steps: Int[Tensor, "4 step"]  # a row, a slot, a step from its previous value, and the value that this leads to
 
 
 def padded(rows: Sequence[Sequence[int]], width: int) -> np.ndarray:
@@ -135,6 +137,7 @@ class PackedWords:
     held: np.ndarray
     held_starts: np.ndarray
     offered: np.ndarray
+    steps: np.ndarray
 
     def to(self, device: torch.device) -> Words:
         (batch, length), slots = self.pieces.shape, self.status.shape[1]
@@ -143,6 +146,7 @@ class PackedWords:
             schemas=on(device, self.schemas),
             pieces=on(device, self.pieces),
             roles=on(device, self.roles),
+            typed=int(((self.roles == USER) & (self.pieces != PAD)).sum(1).max()),
             bounds=spread(device, self.bounds, batch, 2, length),
             marks=spread(device, self.marks, batch, slots, length, len(CHANNELS)).float(),
             hints=hints.index_put_(tuple(on(device, self.hints)), torch.from_numpy(self.hint_weights).to(device)),
@@ -150,6 +154,7 @@ class PackedWords:
             held=on(device, self.held),
             held_starts=on(device, self.held_starts),
             offered=spread(device, self.offered, batch, slots, slots),
+            steps=on(device, self.steps),
         )
 
 
@@ -161,6 +166,7 @@ def pack_words(
     bounds: list[tuple[int, ...]] = []
     marks: list[tuple[int, ...]] = []
     offered: list[tuple[int, ...]] = []
+    steps: list[tuple[int, ...]] = []
     held: list[Sequence[int]] = [()] * (len(readings) * width)
     hints: dict[tuple[int, int, int], float] = {}
     for row, one in enumerate(readings):
@@ -176,6 +182,7 @@ def pack_words(
                 key = binding.key(one.before[slot.name])
                 held[row * width + sender] = binding.pieces.of_text(key)
                 offered += [(row, receiver, sender) for receiver in binding.receivers(key) if receiver != sender]
+                steps += [(row, sender, step, slots.columns[to]) for step, to in binding.steps(sender, key)]
     return PackedWords(
         values=len(slots.columns),
         schemas=np.array(schemas),
@@ -189,6 +196,7 @@ def pack_words(
         held=np.fromiter(chain.from_iterable(held), np.int32),
         held_starts=np.array([0, *accumulate(map(len, held[:-1]))], np.int32),
         offered=places(offered, 3).astype(np.int16),
+        steps=places(steps, 4),
     )
 
 

@@ -16,11 +16,13 @@ from rapidfuzz.process import extractOne
 from ...schema import DONTCARE, FORMS, Slot
 from ...values import plain_synonyms
 from .lexicon import UNKNOWN, Pieces
+from .steps import QUARTERS, steps_from
 
 UNRELATED, SAME_DOMAIN, SHARED_VALUE, BOTH, ITSELF = range(5)  # the types of edge
 ANSWERS = ("yes", "no")  # in the text they say nothing of which slot they answer
 STAYS_PUT = (*ANSWERS, DONTCARE)  # these never travel along an edge
-COUNTS = tuple(map(str, range(21)))  # what an open number can choose from, as for "a fortnight"
+# What an open slot of each form can choose from besides, as for "a fortnight" or "an hour later".
+UNSPOKEN = {"number": tuple(map(str, range(21))), "time": QUARTERS}
 TERMS = 8  # pieces kept of each name and description
 STOP_WORDS = frozenset("the of a an to for in is be that which on at by or and with user wants s".split())  # noqa: SIM905
 COMMONEST_HINT = 10  # a word in more values than this hints at none
@@ -53,7 +55,7 @@ class Binding:
         ]
         self.listed = [{self.key(value): value for value in reversed(slot.values)} for slot in slots]
         self.choices = [
-            {count: count for count in COUNTS} | listed if slot.open and slot.form == "number" else listed
+            {key: key for key in UNSPOKEN[slot.form]} | listed if slot.open and slot.form else listed
             for slot, listed in zip(slots, self.listed, strict=True)
         ]
         self.of_form = {form: [index for index, slot in enumerate(slots) if slot.form == form] for form in FORMS}
@@ -71,6 +73,7 @@ class Binding:
         self.terms = lru_cache(maxsize=4096)(self._terms)
         self.corrected = lru_cache(maxsize=20_000)(self._correct)
         self.receivers = lru_cache(maxsize=20_000)(self._receivers)
+        self.steps = lru_cache(maxsize=20_000)(self._steps)
 
     def take(self, slot: int, key: str, typed: str) -> str | None:
         """The value that the slot holds if it is given these words, or None if it cannot take them."""
@@ -86,6 +89,9 @@ class Binding:
 
     def _receivers(self, key: str) -> list[int]:
         return [slot for slot in range(len(self.slots)) if self.take(slot, key, key)]
+
+    def _steps(self, slot: int, held: str) -> list[tuple[int, str]]:
+        return [(step, key) for step, key in steps_from(held) if key in self.choices[slot]]
 
     def phrases(self, words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
         """The runs of words that are a listed value or a hint at one, as start, end and phrase."""

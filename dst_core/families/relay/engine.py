@@ -26,7 +26,7 @@ from .lexicon import load_meanings, load_pieces
 from .network import OPS, SPAN, Relay, Routed
 from .reading import INSIDE, lines_of, read
 from .record import RelayRecord
-from .routes import Router, Way, choices_of, folded, ranked
+from .routes import Choices, Router, Way, choices_of, folded, ranked
 from .together import Job, track_together
 
 CUTS_AT_ONCE = 1000  # slots in one batch of cuts
@@ -42,7 +42,8 @@ class RelayEngine(Engine):
         pieces, self.locate = load_pieces(config.backbone, config.revision), partial(locate, version=normalizer)
         self.binding = Binding(schema.slots, partial(normalize, version=normalizer), pieces)
         self.packed = pack_slots([self.binding])
-        self.slots = self.packed.to(self.device, load_meanings(config.backbone, config.revision, str(self.device)))
+        meanings = load_meanings(config.backbone, config.revision, str(self.device))
+        self.bound = model.bind(self.packed.to(self.device, meanings))
 
     def with_schema(self, schema: Schema) -> "RelayEngine":
         return RelayEngine(self.model, schema, self.normalizer)
@@ -52,7 +53,7 @@ class RelayEngine(Engine):
         router, words = self._prepare(turns, k, self._start(turns, intervention.previous))
         kept = self._dense(intervention.kept_edges(self.graph)[None]) if intervention else None
         encoded = self.model.encoder(words.pieces, words.roles)
-        routed = self.model(self.slots, words, kept, intervention.flatten, encoded)
+        routed = self.model(self.bound, words, kept, intervention.flatten, encoded)
         (choices,) = choices_of(routed)
         ways = [router.ways(choices, slot) for slot in range(len(self.schema.slots))]
         candidates = {
@@ -65,7 +66,7 @@ class RelayEngine(Engine):
             for index, slot in enumerate(self.schema.slot_names)
             if slot in predicted and (span := _span(router, ways[index], predicted[slot]))
         }
-        record = self._record(router, words, routed, choices.routes, ways, spans, encoded)
+        record = self._record(router, words, routed, choices, ways, spans, encoded)
         unread = router.reading.unread
         notes = (f"Relay read this turn whole, and had no room for {unread} words of the turns before it.",)
         return Outcome(predicted, candidates, format_pieces(self.schema, candidates), record, notes if unread else ())
@@ -79,7 +80,7 @@ class RelayEngine(Engine):
         encoded, index = torch.tensor(trace.record.encoded, device=self.device)[None], self.schema.positions[slot]
         value, found = folded(trace.predicted.get(slot, NONE)), []
         for cuts in self._dense(kept).split(max(1, CUTS_AT_ONCE // len(self.schema.slots))):
-            for choices in choices_of(self.model(self.slots, words, cuts, trace.intervention.flatten, encoded)):
+            for choices in choices_of(self.model(self.bound, words, cuts, trace.intervention.flatten, encoded)):
                 found.append(sum(way.probability for way in router.ways(choices, index) if folded(way.value) == value))
         return found
 
@@ -116,14 +117,14 @@ class RelayEngine(Engine):
         router: Router,
         words: Words,
         routed: Routed,
-        routes: np.ndarray,
+        choices: Choices,
         ways: Sequence[Sequence[Way]],
         spans: dict[int, Span],
         encoded: Tensor,
     ) -> RelayRecord:
         reading, pairs = router.reading, (self.graph.receivers, self.graph.senders)
         heard, scores, attention = (torch.cat(part).cpu().numpy() for part in zip(*routed.layers, strict=True))
-        logits, ends = routed.logits[0].cpu().numpy(), routed.ends[0].exp().cpu().numpy()
+        logits, routes, ends = routed.logits[0].cpu().numpy(), choices.routes, choices.ends
         firsts, lasts = [word.first for word in reading.words], [word.last for word in reading.words]
         summed = heard.mean(1).cumsum(-1)
         return RelayRecord(

@@ -21,6 +21,7 @@ from .encoder import IGNORED, Encoder
 from .layer import Attended, Context, Layer
 from .lexicon import MASK, PAD, load_published
 from .reading import HINTED, INSIDE, ROLES, STARTS, USER
+from .steps import STEPS
 
 OPS = ("keep", "none", "dontcare", "span", "listed")  # after these comes one route for each sender
 KEEP, EMPTY, WAIVE, SPAN, LISTED = range(len(OPS))
@@ -28,6 +29,16 @@ POINTER = 128  # the width of the heads' queries and keys
 FAINTEST = 0.15  # a cosine below this is no likeness
 REACHES = (2, 6)  # in pieces
 USER_PIECES = 48  # that are compared with every listed value
+
+
+class Bound(NamedTuple):
+    """What depends on the weights and the schemas alone, so that an engine computes it once."""
+
+    schemas: Slots
+    described: Float[Tensor, "schema slot feature"]
+    terms: Float[Tensor, "term feature"]  # directions in the word table
+    types: Float[Tensor, "schema receiver sender type"]  # one-hot
+    value_keys: Float[Tensor, "value pointer"]
 
 
 class Routed(NamedTuple):
@@ -54,19 +65,24 @@ class Relay(nn.Module):
         self.norm, self.ops = nn.LayerNorm(width), nn.Linear(width, len(OPS))
         self.queries = nn.Linear(width, 6 * POINTER)  # a span's two ends, the half of the day, an edge's two, a value
         self.keys, self.value_keys = nn.Linear(words, 3 * POINTER), nn.Linear(words, POINTER, bias=False)
-        self.trust = nn.Linear(
-            width, len(ROLES) + 1
-        )  # in each role's hints at a value, and in the user's likeness to it
+        self.trust = nn.Linear(width, len(ROLES) + 1)  # in each role's hints at a value, and in its likeness
+        self.step = nn.Linear(width, len(STEPS))
         self.type_bias = nn.Parameter(torch.tensor([-3.0, -3, -1, -2, 0]))
         self.mark_bias = nn.Parameter(torch.full((2, 1, 1), 3.0))
         with torch.no_grad():
             self.status.weight.mul_(0.3), self.form.weight.mul_(0.1), self.named.weight.zero_()
             self.ops.bias[KEEP] = 5
             self.trust.weight.zero_(), self.trust.bias.fill_(1)
+            self.step.weight.zero_(), self.step.bias.zero_()
+
+    def bind(self, schemas: Slots) -> Bound:
+        described = self.describe(schemas.described).float() + self.form(schemas.forms)
+        terms, types = self.encoder.directions(schemas.vocabulary), F.one_hot(schemas.edges, ITSELF + 1).float()
+        return Bound(schemas, described, terms, types, self.value_keys(schemas.values))
 
     def forward(
         self,
-        schemas: Slots,
+        bound: Bound,
         given: Words,
         kept: Bool[Tensor, "batch receiver sender"] | None = None,
         flatten: bool = False,
@@ -75,10 +91,10 @@ class Relay(nn.Module):
         """`words` is the encoder's output, if it is known. With one turn, `kept` may hold many sets of edges."""
         words = self.encoder(given.pieces, given.roles) if words is None else words
         directions = self.encoder.directions(given.pieces) * (given.pieces > MASK)[..., None]
-        likeness = self._likeness(schemas, given, directions)
-        slots = self._first_features(schemas, given, likeness)
+        schemas, likeness = bound.schemas, _likeness(bound, given, directions)
+        slots = bound.described[given.schemas] + self._first_features(schemas, given, likeness)
 
-        types = F.one_hot(schemas.edges[given.schemas], ITSELF + 1).float()
+        types = bound.types[given.schemas]
         joined = schemas.joined[given.schemas] & self.config.edges
         kept = (joined if kept is None else joined & kept) | types[..., ITSELF].bool()
         marks, padding = given.marks[..., INSIDE:], (given.pieces == PAD)[:, None, None] * IGNORED
@@ -99,45 +115,42 @@ class Relay(nn.Module):
         pointed = _match(queries[:, :3], self.keys(words).unflatten(-1, (3, POINTER)).transpose(1, 2))
         ends = pointed[:, :2] + self.mark_bias * given.marks[..., :INSIDE].permute(0, 3, 1, 2)
         ends = ends.masked_fill(~given.bounds[:, :, None], IGNORED)
-        listed = (
-            _match(choose @ self.value_keys.weight, schemas.values)
-            + 4 * self.trust(slots) @ _hints(schemas, given, directions).mT
-        )
+        listed = _match(choose, bound.value_keys) + 4 * self.trust(slots) @ _hints(schemas, given, directions).mT
+        row, slot, step, value = given.steps
+        listed = listed.index_put((row, slot, value), 4 * self.step(slots)[row, slot, step].float(), accumulate=True)
         listed = listed.masked_fill(~schemas.choices[given.schemas], IGNORED)
         return Routed(
             logits.log_softmax(-1), ends.log_softmax(-1), pointed[:, 2], listed.log_softmax(-1), logits, layers
         )
 
-    @torch.no_grad()
-    def _likeness(self, schemas: Slots, given: Words, directions: Tensor) -> Float[Tensor, "batch slot piece text"]:
-        """How like each piece is to the nearest piece of each of the texts in a slot's label."""
-        cosines = self.encoder.directions(schemas.vocabulary) @ directions.mT
-        rows = torch.arange(len(cosines), device=cosines.device)[:, None, None, None]
-        nearest = cosines[rows, schemas.terms[given.schemas]].amax(3).float().mT
-        return (nearest - FAINTEST).clamp(min=0).sqrt()
-
     def _first_features(self, schemas: Slots, given: Words, likeness: Tensor) -> Float[Tensor, "batch slot feature"]:
-        """A slot's description, its previous value and that value's age, and what each speaker seems to name."""
+        """A slot's previous value and that value's age, and what each speaker seems to name."""
         held = F.embedding_bag(given.held, self.encoder.words, given.held_starts).unflatten(0, given.status.shape)
-        cues = torch.cat([given.marks[..., STARTS, None], given.marks[..., HINTED, None], likeness], -1)
-        by_role = (cues[..., None] * F.one_hot(given.roles, len(ROLES))[:, None, :, None]).amax(2)
+        cues = torch.cat([given.marks[..., STARTS, None], given.marks[..., HINTED, None], likeness], -1).mT.contiguous()
+        by_role = torch.stack([(cues * (given.roles == role)[:, None, None]).amax(-1) for role in ROLES], -1)
         marked, named = by_role[:, :, :2].flatten(2), by_role[:, :, 2:].flatten(2)
         real = schemas.joined[given.schemas][:, :, :1]
         behind_best = named - (named * real).amax(1, keepdim=True)
-        described = self.describe(schemas.described).float() + self.form(schemas.forms)
         state = self.hold(8 * F.normalize(held, dim=-1)) + self.status(given.status)
-        return (
-            described[given.schemas] + state + self.marked(marked) + self.named(4 * torch.cat([named, behind_best], -1))
-        )
+        return state + self.marked(marked) + self.named(4 * torch.cat([named, behind_best], -1))
 
 
 def _match(queries: Tensor, keys: Tensor) -> Tensor:
     return (queries @ keys.mT).float() * POINTER**-0.5
 
 
+def _likeness(bound: Bound, given: Words, directions: Tensor) -> Float[Tensor, "batch slot piece text"]:
+    """How like each piece is to the nearest piece of each of the texts in a slot's label."""
+    cosines, terms = (bound.terms @ directions.mT).float(), bound.schemas.terms[given.schemas]
+    rows = terms + len(bound.terms) * torch.arange(len(terms), device=terms.device)[:, None, None, None]
+    nearest = F.embedding_bag(rows.flatten(0, 2), cosines.flatten(0, 1), mode="max").unflatten(0, terms.shape[:3])
+    return (nearest - FAINTEST).clamp(min=0).sqrt().mT
+
+
 def _hints(schemas: Slots, given: Words, directions: Tensor) -> Float[Tensor, "batch value hint"]:
     """Beside the reading's own hints, how like each value is to the nearest piece of the user's line."""
-    typed = directions[:, :USER_PIECES] * (given.roles[:, :USER_PIECES, None] == USER)
+    compared = slice(min(given.typed, USER_PIECES))
+    typed = directions[:, compared] * (given.roles[:, compared, None] == USER)
     return torch.cat([given.hints, (typed @ schemas.value_directions.T).amax(1)[..., None].float()], -1)
 
 

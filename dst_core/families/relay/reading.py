@@ -7,6 +7,7 @@ in its place, and the system's newest line shows it unmarked. A span takes it fr
 name: with a train to Ely, "The Ely Arms".
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -24,6 +25,8 @@ ROOM = 190  # pieces. Earlier turns get what the newest turn leaves of it; that 
 MOST_PIECES = 4096
 OLDEST = 3  # ages are counted up to this many turns
 HIDDEN = "[MASK]"
+LOOSE_TIME = re.compile(r"([0-9]{1,2})[.,]?([0-5][05])")  # 8.30 or 1830, which the normaliser leaves if no word cues it
+AMOUNT = re.compile(r"[$#x]?([0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?)(?![km]$)[a-z%]{0,6}")  # $1,500 or 45cm, but not 5k
 
 
 class Word(NamedTuple):
@@ -67,7 +70,18 @@ class Reading:
     def times(self, index: int) -> tuple[str, ...]:
         """The times that a word can mean."""
         word, following = self.words[index], self.words[index + 1 : index + 2]
-        return readings(word.text, "".join(other.text for other in following if other.line == word.line))
+        return _times(word.text, "".join(other.text for other in following if other.line == word.line))
+
+
+def amount(word: str) -> str:
+    """The number in a word, without its unit. Any other word comes back as it is."""
+    found = AMOUNT.fullmatch(word)
+    return found[1].replace(",", "") if found else word
+
+
+def _times(word: str, following: str = "") -> tuple[str, ...]:
+    loose = LOOSE_TIME.fullmatch(word)
+    return readings(":".join(loose.groups()) if loose else word, following)
 
 
 def ages_after(turns: Sequence[Turn]) -> dict[str, int]:
@@ -112,7 +126,7 @@ def _add_line(reading: Reading, number: int, texts: list[str], held: set[str]) -
     ends = {
         first: end
         for first, end in _held_runs(reading.binding, texts, held)
-        if role != SYSTEM or not texts[first].isdigit()
+        if role != SYSTEM or not amount(texts[first]).isdigit()
     }
     place, split = 0, reading.binding.pieces
     while place < len(texts):
@@ -149,7 +163,7 @@ def _held_runs(binding: Binding, texts: list[str], held: set[str]) -> list[tuple
 
 def _spelled_runs(texts: list[str], held: set[str]) -> Iterator[tuple[int, int]]:
     for index, text in enumerate(texts):
-        if text[0].isdigit() and held.intersection(readings(text)):
+        if not text.isalpha() and held.intersection((amount(text), *_times(text))):
             yield index, index + 1
     for wanted in (key.split() for key in held):
         if wanted and wanted[0] in texts:
@@ -164,9 +178,10 @@ def _mark(reading: Reading, words: Sequence[Word], role: int) -> None:
         if phrase in binding.listers:
             reading.marks.append(Mark(binding.listers[phrase], words[start].first, words[end - 1].last))
     for word, text in zip(words, texts, strict=True):
-        if FORMS["number"].fullmatch(text):
-            reading.marks.append(Mark(binding.of_form["number"], word.first, word.last))
-        if text[0].isdigit() and readings(text):
+        if FORMS["number"].fullmatch(number := amount(text)):
+            kept = reading.marks if number == text else reading.hinted
+            kept.append(Mark(binding.of_form["number"], word.first, word.last))
+        if text[0].isdigit() and _times(text):
             kept = reading.marks if ":" in text else reading.hinted
             kept.append(Mark(binding.of_form["time"], word.first, word.last))
     counted = set()

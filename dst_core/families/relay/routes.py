@@ -1,7 +1,7 @@
 """From the network's routes to values. A value's probability is the sum over the routes that give it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from jaxtyping import Float
 from ...schema import DONTCARE, NONE
 from ...text import Word as Typed
 from .network import EMPTY, KEEP, LISTED, OPS, SPAN, WAIVE, Routed
-from .reading import Reading
+from .reading import Reading, amount
 
 LONGEST_SPAN = 12  # words
 LIKELIEST = 6  # spans, and listed values, that are followed up
@@ -40,11 +40,11 @@ class Choices(NamedTuple):
     routes: Float[np.ndarray, "slot route"]
     ends: Float[np.ndarray, "2 slot piece"]
     later: Float[np.ndarray, "slot piece"]
-    listed: Float[np.ndarray, "slot value"]
+    listed: Float[np.ndarray, "slot value"]  # still logarithms, as few rows are read
 
 
 def choices_of(routed: Routed) -> list[Choices]:
-    parts = routed.routes.exp(), routed.ends.exp(), routed.later.sigmoid(), routed.listed.exp()
+    parts = routed.routes.exp(), routed.ends.exp(), routed.later.sigmoid(), routed.listed
     return list(map(Choices, *(part.cpu().numpy() for part in parts)))
 
 
@@ -85,9 +85,11 @@ class Router:
 
     def ways(self, choices: Choices, slot: int) -> list[Way]:
         binding, before, routes = self.reading.binding, self.reading.before, choices.routes[slot].tolist()
-        plain: Mapping[int, str] = {KEEP: before.get(binding.slots[slot].name, NONE), EMPTY: NONE, WAIVE: DONTCARE}
-        ways = [Way(value, routes[route], route) for route, value in plain.items()]
-        for route in range(len(OPS), len(routes)) if max(routes[len(OPS) :]) > NEGLIGIBLE else ():
+        held = before.get(binding.slots[slot].name, NONE)
+        ways = [Way(held, routes[KEEP], KEEP), Way(NONE, routes[EMPTY], EMPTY), Way(DONTCARE, routes[WAIVE], WAIVE)]
+        if routes[KEEP] > 1 - NEGLIGIBLE:
+            return ways
+        for route in range(len(OPS), len(routes)):
             if routes[route] > NEGLIGIBLE:
                 sent = before[binding.slots[route - len(OPS)].name]
                 ways.append(Way(binding.take(slot, binding.key(sent), sent) or NONE, routes[route], route))
@@ -96,9 +98,9 @@ class Router:
                 Way(value, routes[SPAN] * share, SPAN, words) for value, share, words in self._spans(choices, slot)
             )
         if routes[LISTED] > NEGLIGIBLE:
-            for column in _likeliest(choices.listed[slot]):
+            for column in _likeliest(listed := np.exp(choices.listed[slot])):
                 if value := binding.choices[slot].get(self.keys[column]):
-                    ways.append(Way(value, routes[LISTED] * float(choices.listed[slot, column]), LISTED))
+                    ways.append(Way(value, routes[LISTED] * float(listed[column]), LISTED))
         return ways
 
     def characters(self, first: int, last: int, titled: bool = True) -> Characters:
@@ -130,8 +132,9 @@ class Router:
     def _meanings(self, slot: int, first: int, last: int, later: float) -> Sequence[tuple[str, float]]:
         """What a span says. Of a time in doubt, a slot that lists only one half of the day gets that one."""
         binding = self.reading.binding
-        if binding.slots[slot].form != "time":
-            return [(" ".join(word.text for word in self.reading.words[first : last + 1]), 1)]
+        if (form := binding.slots[slot].form) != "time":
+            text = " ".join(word.text for word in self.reading.words[first : last + 1])
+            return [(amount(text) if form else text, 1)]
         times = [time for time in self.reading.times(first) if first == last and binding.take(slot, time, time)]
         return list(zip(times, (1 - later, later) if len(times) == 2 else (1,), strict=False))
 

@@ -28,7 +28,7 @@ def track_together(model: Relay, jobs: Sequence[Job], k: int, locate: Callable[[
     config, device = model.config, model.ops.weight.device
     rows = {binding: row for row, binding in enumerate(dict.fromkeys(job.binding for job in jobs))}
     packed = pack_slots(list(rows))
-    slots = packed.to(device, load_meanings(config.backbone, config.revision, str(device)))
+    bound = model.bind(packed.to(device, load_meanings(config.backbone, config.revision, str(device))))
     done: list[list[Turn]] = [[] for _ in jobs]
     for index in range(max(len(job.turns) for job in jobs)):
         due = {n: job for n, job in enumerate(jobs) if index < len(job.turns)}
@@ -38,7 +38,7 @@ def track_together(model: Relay, jobs: Sequence[Job], k: int, locate: Callable[[
             size = max(1, PIECES_AT_ONCE[device.type] // len(readings[order[-1]].pieces))
             order, batch = order[:-size], order[-size:]
             words = pack_words([readings[n] for n in batch], [rows[jobs[n].binding] for n in batch], packed)
-            for n, choices in zip(batch, choices_of(model(slots, words.to(device))), strict=True):
+            for n, choices in zip(batch, choices_of(model(bound, words.to(device))), strict=True):
                 router = Router(readings[n], packed.texts, lines_of(jobs[n].typed[: index + 1], k), locate)
                 done[n].append(replace(jobs[n].turns[index], state=router.state(choices)))
     return [[turn.state or {} for turn in turns] for turns in done]

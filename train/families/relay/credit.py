@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dst_core.dialogue import Turn
 from dst_core.families.relay.binding import Binding
 from dst_core.families.relay.network import EMPTY, OPS, WAIVE
-from dst_core.families.relay.reading import USER, Reading
+from dst_core.families.relay.reading import USER, Reading, amount
 from dst_core.schema import DONTCARE
 
 CERTAIN, EARLIER, LATER = range(3)  # what a span says of the half of the day
@@ -101,10 +101,12 @@ def _routes(senders: list[int]) -> tuple[int, ...]:
 
 def _spans(reading: Reading, slot: int, key: str) -> Iterator[Span]:
     words = reading.words
-    timed = reading.binding.slots[slot].form == "time"
+    timed, counted = (reading.binding.slots[slot].form == form for form in ("time", "number"))
     for first, word in enumerate(words):
         if timed and not word.held and word.text[0].isdigit() and key in (times := reading.times(first)):
             yield Span(first, first, CERTAIN if len(times) == 1 else EARLIER + times.index(key))
+        elif counted and not word.held and amount(word.text) == key:
+            yield Span(first, first, CERTAIN)
         elif not timed and key.startswith(word.text):
             text, last = word.text, first
             while len(text) < len(key) and last + 1 < len(words) and words[last + 1].line == word.line:

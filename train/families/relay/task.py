@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+import torch
 from torch import Tensor
 
 from dst_core.families.relay.batch import PackedSlots, PackedWords, pack_slots, pack_words
@@ -15,7 +16,7 @@ from dst_core.families.relay.together import Job, track_together
 from dst_core.schema import Schema
 from dst_core.text import locate
 
-from ...fitting.corpus import Talk
+from ...fitting.corpus import Corpus, Talk
 from ...fitting.task import TurnTask
 from .credit import Example
 from .examples import examples_of, reworded
@@ -37,7 +38,12 @@ class Batch(NamedTuple):
 
 class RelayTask(TurnTask[Drawn]):
     model: Relay
-    pool_size = 8
+    pool_size, jitter = 16, 4  # the encoder pays for padding, and a typed turn is some 25 pieces
+
+    def __init__(self, model: Relay, corpus: Corpus, dtype: torch.dtype = torch.float32) -> None:
+        super().__init__(model, corpus, dtype)
+        if frozen := self.recipe.optimizer.frozen:
+            model.encoder.requires_grad_(False).bert.layer[frozen:].requires_grad_(True)
 
     def is_inner(self, name: str) -> bool:
         return name.startswith("layers.") and name.endswith("weight") and "local" not in name
@@ -69,7 +75,8 @@ class RelayTask(TurnTask[Drawn]):
     def forward(self, batch: Batch) -> Tensor:
         config, device = self.model.config, self.model.ops.weight.device
         meanings = load_meanings(config.backbone, config.revision, str(device))
-        return route_loss(self.model(batch.slots.to(device, meanings), batch.words.to(device)), batch.targets)
+        bound = self.model.bind(batch.slots.to(device, meanings))
+        return route_loss(self.model(bound, batch.words.to(device)), batch.targets)
 
     def accuracy(self, talks: Sequence[Talk]) -> float:
         jobs = [Job(self.bind(talk.schema), talk.turns, talk.turns) for talk in talks]
