@@ -14,8 +14,6 @@ def make_optimizers(task: Task) -> list[optim.Optimizer]:
     settings = task.recipe.optimizer
     groups: dict[tuple[bool, float, float], list[nn.Parameter]] = {}
     for name, parameter in task.model.named_parameters():
-        if not parameter.requires_grad:
-            continue
         muon = settings.name == "muon" and parameter.ndim == 2 and task.is_inner(name)
         decay = settings.decay if parameter.ndim > 1 else 0.0
         groups.setdefault((muon, task.own_rate(name) or settings.rate, decay), []).append(parameter)
