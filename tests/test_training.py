@@ -161,13 +161,21 @@ def test_a_killed_run_resumes_to_the_same_weights(tiny, data, tmp_path, monkeypa
     assert len(resumed.config.training) == 1
 
 
-def test_frozen_layers_stay_while_the_rest_of_relay_learns(tiny, data, pizza, tmp_path):
-    recipe = tiny("relay", **{"optimizer.frozen": 1, "optimizer.warmup": 0})
+@pytest.mark.parametrize(
+    ("name", "backbone", "upper"), [("relay", "encoder.", "bert.layer.1."), ("gpt2", "backbone.", "blocks.1.")]
+)
+def test_frozen_layers_stay_while_the_rest_learns(tiny, data, pizza, tmp_path, name, backbone, upper):
+    recipe = tiny(name, **{"optimizer.frozen": 1, "optimizer.warmup": 0})
     train(recipe, data, tmp_path)
     first = first_checkpoint(pizza, load_corpus(recipe, data, pizza), None).weights
     trained = Checkpoint.load(tmp_path).weights
-    moved = {name for name in first if name.startswith("encoder") and not np.array_equal(first[name], trained[name])}
-    assert moved and all(name.startswith("encoder.bert.layer.1.") for name in moved)
+    moved = {key for key in first if key.startswith(backbone) and not np.array_equal(first[key], trained[key])}
+    assert moved and all(key.startswith(backbone + upper) for key in moved)
+
+
+def test_a_model_with_no_pretrained_layers_refuses_to_freeze_some():
+    with pytest.raises(InputError, match="no pretrained layers"):
+        load_recipe("sst", {"optimizer.frozen": 1})
 
 
 def test_a_run_never_overwrites_another(tiny, data, tmp_path):

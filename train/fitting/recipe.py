@@ -42,7 +42,7 @@ class Optimizer(Record):
     graph_rate: PositiveFloat | None = None  # of GPT-2's GAT
     token_rate: PositiveFloat | None = None  # of GPT-2's new tokens
     encoder_rate: PositiveFloat | None = None  # of Relay's encoder
-    frozen: NonNegativeInt = 0  # how many of its lowest layers stay as they are, which saves their backward pass
+    frozen: NonNegativeInt = 0  # the backbone's lowest layers that stay as they are, which saves their backward pass
     betas: tuple[Share, Share] = (0.9, 0.99)
     decay: NonNegativeFloat = 0.01
     warmup: NonNegativeInt = 80  # steps
@@ -113,6 +113,8 @@ class Recipe(Record):
             raise ValueError("this model learns from the previous state, so it cannot train on last turns only")
         if self.invented and not can.takes_schema:
             raise ValueError("this model belongs to one schema, so it cannot train on invented ones")
+        if self.optimizer.frozen and not can.downloads:
+            raise ValueError("this model has no pretrained layers, so `optimizer.frozen` has nothing to keep")
         if self.invented + sum(extra.share for extra in self.corpora) >= 1:
             raise ValueError("the shares of `corpora` and `invented` leave nothing for the run's own data")
         return self

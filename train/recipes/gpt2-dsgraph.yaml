@@ -1,4 +1,4 @@
 base: gpt2.yaml
-summary: L4P4K2-DSGraph from plain GPT-2 with its guided head, on MultiWOZ 2.1 with labels that Relay repaired, and the project's chats.
+summary: L4P4K2-DSGraph with its guided head, on MultiWOZ 2.1 with labels that Relay repaired, and the project's chats.
 model: {graph: ds}
 repairs: [relay-k1.jsonl, relay-k3.jsonl]

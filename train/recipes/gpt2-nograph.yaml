@@ -1,4 +1,4 @@
 base: gpt2.yaml
-summary: NoGraph from plain GPT-2, on MultiWOZ 2.1 with labels that Relay repaired, and the project's chats.
+summary: NoGraph, on MultiWOZ 2.1 with labels that Relay repaired, and the project's chats.
 model: {graph: none}
 repairs: [relay-k1.jsonl, relay-k3.jsonl]

@@ -1,4 +1,4 @@
-summary: Graph-enhanced GPT-2 (L4P4K2, DSGraph) from plain GPT-2, with the guided head.
+summary: Graph-enhanced GPT-2 (L4P4K2, DSGraph) with the guided head.
 model: {family: gpt2}
 batch: 32
 budget: {steps: 2000}

@@ -46,6 +46,8 @@ class Gpt2Task(Task):
     def __init__(self, model: GraphGpt2, corpus: Corpus, dtype: torch.dtype = torch.float32) -> None:
         super().__init__(model, corpus)
         model.backbone.lower_precision(dtype)
+        if frozen := self.recipe.optimizer.frozen:
+            model.backbone.requires_grad_(False).blocks[frozen:].requires_grad_(True)
         self.guide = Guide(model) if model.gat and self.recipe.loss.guide else None
         prompts = model.serializer.prompts if model.gat or self.recipe.loss.hint else ()
         self.packer = Packer(model.serializer, model.history_limit, prompts)
