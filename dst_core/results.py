@@ -13,6 +13,7 @@ RESULTS = CHECKPOINTS / "results.json"
 MISSING = "not run"
 BASELINE = "gpt2-nograph"  # what gains are measured against
 ANALYSED = "dev"  # the split of the plots and of the paired gains
+UNMEASURED = {"dev": "MultiWOZ 2.1 dev", "test": "MultiWOZ 2.1 test", "test_2_4": "MultiWOZ 2.4 test"}  # as headings
 POINTING = "reference"  # the kind of chat in which a slot takes another's value
 
 Results = Mapping[str, Any]
@@ -74,7 +75,7 @@ def by_window(results: Results) -> Iterator[tuple[str, str, Measured]]:
 def corpus_of(results: Results, figure: str) -> str:
     """The name of the dialogues that this figure was measured on, which is the same for every tracker."""
     found = (figures[figure].get("corpus") for _, _, figures in by_window(results) if figure in figures)
-    return next(filter(None, found), figure.replace("_", " "))
+    return next(filter(None, found), UNMEASURED.get(figure, figure.replace("_", " ")))
 
 
 def _label(name: str, k: int | str | None) -> str:
