@@ -167,6 +167,7 @@ def test_a_killed_run_resumes_to_the_same_weights(tiny, data, tmp_path, monkeypa
 def test_frozen_layers_stay_while_the_rest_learns(tiny, data, pizza, tmp_path, name, backbone, upper):
     recipe = tiny(name, **{"optimizer.frozen": 1, "optimizer.warmup": 0})
     train(recipe, data, tmp_path)
+    torch.manual_seed(recipe.seed)
     first = first_checkpoint(pizza, load_corpus(recipe, data, pizza), None).weights
     trained = Checkpoint.load(tmp_path).weights
     moved = {key for key in first if key.startswith(backbone) and not np.array_equal(first[key], trained[key])}
