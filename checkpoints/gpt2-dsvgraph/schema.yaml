@@ -74,7 +74,7 @@ kinds:
       that same day, 'on the day of the {other}', 'for the same day as my {other}', on that date, on the same date, 'same
         day as the {other}', later that day, that evening, that night, the same evening, for the day I arrive @train,
       on the day we get in @train, on the day we check in @hotel, on the day of the meal @restaurant, for the day I travel
-        @train]
+        @train, on the day we travel @train, on the first day of our stay @hotel, on the day we eat out @restaurant]
     synonyms:
       monday: [mon, mondays]
       tuesday: [tues, tue]
@@ -128,6 +128,8 @@ kinds:
       '7': ['{noun} for me and six friends', Me and six others., '{noun} for myself plus six guests', Six other people
           are coming with me.]
       '8': ['{noun} for me and seven friends', '{noun} for four couples', Me and seven others.]
+    open: true
+    type: number
   stay:
     values: ['1', '2', '3', '4', '5', '6', '7', '8']
     names: [number of nights, length of stay, nights, duration, stay]
@@ -143,6 +145,8 @@ kinds:
       '7': ['{noun} for a week', '{noun} for a whole week', '{noun} for one week', '{noun} for the full week', We're staying
           a week., A week., I'll be there all week., '{noun} for the entire week', '{noun} for a week-long stay', We need
           it for the whole week., I'm in town for a week., One full week.]
+    open: true
+    type: number
   internet:
     values: ['no', 'yes']
     names: [wifi, internet, free wifi, internet access, wi-fi, wireless, free internet, broadband]
@@ -231,6 +235,7 @@ kinds:
     synonyms:
       '0': ['{noun} with no stars', 'unrated {noun}']
       dontcare: ['{noun} with any number of stars', I don't mind how many stars it has., Stars don't matter.]
+    type: number
   hotel type:
     values: [guest house, hotel]
     names: [type, type of place, kind of accommodation, type of accommodation]
@@ -262,6 +267,7 @@ kinds:
       '21:25', '21:29', '21:30', '21:45', '21:50', '22:00', '22:01', '22:07', '22:09', '22:15', '22:30', '22:45', '23:00',
       '23:15', '23:27', '23:30', '23:45']
     open: true
+    type: time
   food:
     values: [afghan, african, afternoon tea, american, asian, asian oriental, australian, austrian, barbeque, basque,
       belgian, bistro, brazilian, british, canapes, cantonese, caribbean, catalan, chinese, christmas, corsica, creative,
@@ -359,8 +365,9 @@ kinds:
       kings lynn: [king's lynn, kings lyn]
       london kings cross: [kings cross, king's cross, london king's cross, kings x]
       london liverpool street: [liverpool street, liverpool st, london liverpool st]
-      stansted airport: [stansted, the airport, stanstead, london stansted]
+      stansted airport: [stansted, stanstead, london stansted]
       cambridge: [cambs]
+      london: [London]
     open: true
 domains:
   attraction:
@@ -419,6 +426,7 @@ domains:
             night, starting that day, 'on the same day as the {other}', same day, 'from the day of the {other}', checking
             in that same day, for the same night, that evening, from that day, 'for the same day as my {other}', starting
             the day I arrive @train, from the day we get in @train, for the night I arrive @train, on the day of the meal
+            @restaurant, from the day we eat out @restaurant, on the day we travel @train, for the night of the dinner
             @restaurant]
         kind: day
         required: true
@@ -486,16 +494,6 @@ domains:
         questions: ['What time would you like the table?', 'At what time do you want to eat?', 'What time should I book
             the restaurant for?']
         synonyms:
-          '12:00': [noon, midday]
-          '13:00': ['{noun} for lunch at 1']
-          '17:00': ['{noun} at 5', '{noun} at 5 o''clock']
-          '18:00': ['{noun} at 6', '{noun} at 6 o''clock', '{noun} at around 6', We'd like dinner at 6.]
-          '18:30': ['{noun} at 6:30', '{noun} at half six', '{noun} at half past 6']
-          '19:00': ['{noun} at 7', '{noun} at 7 o''clock', '{noun} at around 7', '{noun} at 7ish', We'd like dinner at
-              7.]
-          '19:30': ['{noun} at 7:30', '{noun} at half seven', '{noun} at half past 7']
-          '20:00': ['{noun} at 8', '{noun} at 8 o''clock', '{noun} at around 8', We'd like dinner at 8.]
-          '20:30': ['{noun} at 8:30', '{noun} at half eight', '{noun} at half past 8']
           dontcare: ['{noun} at any time', '{noun} whenever', We can eat at any time.]
         kind: time
         required: true
@@ -563,6 +561,11 @@ domains:
         references: ['from the {other}', 'from my {other}', 'from our {other}', 'picking me up at the {other}', 'leaving
             from the {other}', 'to collect us from the {other}', 'from outside the {other}', 'starting at the {other}',
           from where I'm staying @hotel, from where we're eating @restaurant, from dinner @restaurant]
+        synonyms:
+          station: ['{noun} from the station', '{noun} picking us up at the station', '{noun} leaving the station']
+          train station: ['{noun} from the train station', '{noun} to collect me from the train station']
+          airport: ['{noun} from the airport']
+          home: ['{noun} from home', '{noun} picking me up at home']
         kind: place
         required: true
       destination:
@@ -574,6 +577,11 @@ domains:
         references: ['to the {other}', 'to my {other}', 'to our {other}', 'back to the {other}', 'going to the {other}',
           'to take us to the {other}', 'dropping me at the {other}', 'to get to the {other}', 'over to the {other}', to
             where I'm staying @hotel, to where we're eating @restaurant, to dinner @restaurant]
+        synonyms:
+          station: ['{noun} to the station', '{noun} back to the station', '{noun} dropping us at the station']
+          train station: ['{noun} to the train station', '{noun} over to the train station']
+          airport: ['{noun} to the airport']
+          home: ['{noun} home', '{noun} to take me home', '{noun} back home']
         kind: place
         required: true
       leaveat:
@@ -626,7 +634,8 @@ domains:
         references: [on the same day, for the same day, that day, 'on the same day as the {other}', same day, for that
             day, that same day, 'on the day of the {other}', 'on the same day as my {other} booking', on that date, 'same
             day as the {other}', that morning, on the day we check in @hotel, on the day my stay starts @hotel, on the
-            day of the meal @restaurant, on the day of the reservation @restaurant]
+            day of the meal @restaurant, on the day of the reservation @restaurant, on the day we eat out @restaurant,
+          for the day we go out for dinner @restaurant]
         required: true
       departure:
         names: [departure station, starting point, origin, departure point, starting station]
