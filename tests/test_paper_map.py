@@ -64,8 +64,7 @@ def test_published_figures_have_columns_of_their_own(paper):
     assert all(rows[model][-1] == "not run" for model in paper.baselines) and rows["TRADE"][0].startswith("48.6")
     own = next(row for row in load_papers().rows if row.paper == paper.name and row.beside)
     measured = next(figures for _, label, figures in by_window(results) if label == own.beside)
-    here = f"{measured['test']['joint']:.2f}" if "test" in measured else "not run"
-    assert rows[own.model][-2:] == [f"{own.joint:.2f}", here]
+    assert rows[own.model][-2:] == [f"{own.joint:.2f}", f"{measured['test']['joint']:.2f}"]
 
 
 def test_accuracy_by_slot_lists_every_slot(multiwoz):
