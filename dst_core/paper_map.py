@@ -21,6 +21,7 @@ class Counterpart(Record):
     focus: str = ""
     stage: str = ""
     anchor: str = ""  # a figure's name or a table's heading, in that tab
+    ablation: str = ""  # the run that its table must have
 
 
 class Entry(Record):

@@ -81,7 +81,7 @@ papers:
   - number: Table 2
     shows: SST without its graph, and without GAMT's interaction.
     here: The same ablations, in far shorter runs.
-    opens: {tab: results, anchor: Clean ablations}
+    opens: {tab: results, anchor: Clean ablations, ablation: sst-2}
   - number: Table 3
     shows: A day that is referred to and not named, tracked with the graph and without it.
     here: An example chat of that kind. Graph off probes one model, where the paper trains a second.

@@ -10,7 +10,6 @@ from .visiting import Visitor
 
 LIN, CHEN = load_map()
 OPENED = {paper.id_of(entry): entry.opens for paper in (LIN, CHEN) for entry in paper.entries if entry.opens}
-NEEDS = {"slots": "gains", "jaccard": "gains", "Clean ablations": "ablations"}  # the results behind a counterpart
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +27,9 @@ def test_every_figure_and_table_has_an_entry():
 def test_one_click_shows_the_counterpart(shelf, id):
     visitor, wanted = Visitor(shelf), OPENED[id]
     html, results = visitor.do("paper_map")["html"]["papers"], load_results()
-    if wanted.anchor in NEEDS and not results[NEEDS[wanted.anchor]]:
+    gains = bool(results["gains"])
+    measured = {"slots": gains, "jaccard": gains, "Clean ablations": "sst-2" in results["ablations"]}
+    if not measured.get(wanted.anchor, True):
         assert f'data-counterpart="{id}"' not in html and "It has not been measured." in html
         return
     assert f'data-counterpart="{id}"' in html

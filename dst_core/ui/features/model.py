@@ -25,7 +25,9 @@ def _obstacle(visit: Visit, wanted: Counterpart) -> str:
         return "Its example is in another schema."
     if wanted.tab == "results":
         html, figures = results_tab()
-        return "" if wanted.anchor in figures or f">{wanted.anchor}<" in html else "It has not been measured."
+        is_there = wanted.anchor in figures or f">{wanted.anchor}<" in html
+        if not is_there or (wanted.ablation and wanted.ablation not in load_results()["ablations"]):
+            return "It has not been measured."
     return ""
 
 
