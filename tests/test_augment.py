@@ -142,6 +142,12 @@ def test_a_denied_reference_fills_nothing(chats):
         assert not [slot for slot, value in new.items() if slot.endswith("day") and value in before.values()], turn
 
 
+def test_an_exchange_changes_the_one_slot_that_held_the_named_value(chats):
+    for match, _, before, new in matching(chats, r"^(?:i typed (.+) by accident|it is no longer ([^,]+)) ,"):
+        holders = [slot for slot, value in before.items() if normalize(value) == (match[1] or match[2])]
+        assert holders == list(new)
+
+
 def test_the_other_way_round_exchanges_the_ends(chats):
     for _, _, before, new in matching(chats, r"other way|backwards|direction"):
         assert len(new) == 2 and set(new.values()) == {before[slot] for slot in new}

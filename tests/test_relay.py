@@ -15,7 +15,7 @@ from dst_core.families.relay.engine import RelayEngine
 from dst_core.families.relay.layer import AROUND, CUES, HEADS, Context, Layer
 from dst_core.families.relay.lexicon import MASK, load_pieces
 from dst_core.families.relay.network import KEEP, LISTED, OPS, POINTER, SPAN, Relay
-from dst_core.families.relay.reading import amount, read
+from dst_core.families.relay.reading import HELD, amount, read
 from dst_core.families.relay.routes import choices_of
 from dst_core.families.relay.steps import STEPS
 from dst_core.schema import FORMS
@@ -206,6 +206,26 @@ def test_a_held_value_cannot_be_read_from_earlier_words(binding, said, slot, val
     )
 
 
+@pytest.mark.parametrize(
+    ("line", "system", "marked"),
+    [
+        ("Ely instead of Kings Lynn", "", {"train-destination": ["kings", "lynn"]}),
+        ("7:15, not 6:45", "", {"train-leaveat": ["6:45"]}),
+        ("yes", "From Norwich to Kings Lynn?", {"train-departure": ["norwich"], "train-destination": ["kings lynn"]}),
+        ("yes, the same", "", {}),
+    ],
+)
+def test_a_slot_alone_is_shown_where_the_newest_turn_names_its_value(untrained, multiwoz, line, system, marked):
+    state = {"train_departure": "norwich", "train_destination": "kings lynn", "train_leaveat": "18:45"}
+    first = turn("Norwich to Kings Lynn at 18:45", **state, hotel_parking="yes")
+    router, words = untrained._prepare([first, turn(line, system)], 1, first.state)
+    found = {
+        slot: [word.text for word in router.reading.words if words.marks[0, index, word.first, HELD]]
+        for index, slot in enumerate(multiwoz.slot_names)
+    }
+    assert {slot: texts for slot, texts in found.items() if texts} == marked
+
+
 def test_a_span_takes_a_held_value_only_as_part_of_a_longer_name(untrained, multiwoz):
     first = turn("to Ely", "Try The Ely Arms", train_destination="ely", hotel_area="centre")
     router, words = untrained._prepare([first, turn("yes", "Ely, or Pizza Hut City Centre?")], 1, first.state)
@@ -278,6 +298,12 @@ def test_an_arrow_carries_an_unlisted_name_as_it_was_typed(relay):
         (["A table for twelve people"], "restaurant-book people", "12"),
         (["A table at 7pm", "Could we come half an hour later?"], "restaurant-book time", "19:30"),
         (["A table for 11", "Two more are coming"], "restaurant-book people", "13"),
+        (["A train from Norwich to Ely", "Stevenage instead of Norwich"], "train-departure", "stevenage"),
+        (["A train from Norwich to Ely", "Stevenage instead of Ely"], "train-departure", "norwich"),
+        (["A hotel for 2 people, 3 nights", "4 instead of 3"], "hotel-book stay", "4"),
+        (["A hotel for 2 people, 3 nights", "4 instead of 2"], "hotel-book people", "4"),
+        (["A hotel in the north", "Does it have parking?"], "hotel-parking", None),
+        (["A cheap restaurant", "Forget the price"], "restaurant-pricerange", None),
         (
             ["A cheap hotel", Turn("That's all, thanks", "I recommend Worth House. Shall I book it?")],
             "hotel-name",

@@ -291,6 +291,29 @@ withdraw: |
   I take back {old_phrase}.
   Delete {old_phrase}
 
+# The old value alone says which slot is meant.
+exchange: |
+  {value} rather than {old}
+  Make that {value}, not {old}.
+  not {old}, {value}
+  Can you switch {old} to {value}?
+  {old} should be {value}.
+  {old} should have been {value}, sorry.
+  Put {value} where you have {old}.
+  Use {value} in place of {old}.
+  Scrap {old}, it's {value} now.
+  Oops, {old} is wrong. {value}.
+  Could we do {value} instead of {old}?
+  Instead of {old}, let's say {value}.
+  You've got {old} but it's {value}.
+  {old} -> {value}
+  Move it from {old} to {value}.
+  I typed {old} by accident, I want {value}.
+  It's no longer {old}, it's {value}.
+  Sorry, {value}, not {old}
+  Please correct {old} to {value}.
+  Forget {old}, go with {value}.
+
 cancel: |
   Cancel the {noun}.
   Forget the {noun}.

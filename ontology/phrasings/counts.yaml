@@ -20,6 +20,14 @@ party: |
   me, my wife and {beside_two} kids
   my husband and me plus {beside_two} friends
   my partner, me and our {beside_two} children
+  my wife and I, and {beside_two} friends
+  the two of us and {beside_two} guests
+  us two plus {beside_two}
+  my sister, myself and {beside_two} others
+  my boss and I with {beside_two} colleagues
+  {beside_two} kids, their mum and me
+  me and my girlfriend + {beside_two} mates
+  {beside_two} friends plus my brother and me
   {couples} couples
 
 party_1: |

@@ -47,6 +47,7 @@ MOVES: dict[Moving, float] = {
     counts.until: 2,
     counts.postpone: 8,
     revisions.change: 9,
+    revisions.exchange: 9,
     revisions.retarget: 16,
     revisions.contrast: 2,
     revisions.refuse: 2.5,

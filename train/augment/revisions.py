@@ -79,6 +79,18 @@ def change(speaker: Speaker, scene: Scene) -> Move | None:
     return Move("change", _and_keep(speaker, scene, line, domain), changes_of(wishes), system)
 
 
+def exchange(speaker: Speaker, scene: Scene) -> Move | None:
+    """A change that names neither slot nor domain, only the value that goes. Like slots make the harder cases."""
+    held = [wish for domain in scene.active for wish in scene.held(domain)]
+    if not held:
+        return None
+    (old,) = speaker.rng.choices(held, [1 + 3 * wish.wording.has_twin for wish in held])
+    named, new = _fields(speaker, scene, old)["old"], _replacement(speaker, scene, old)
+    if not named or not new:
+        return None
+    return Move("change", speaker.say("exchange", old=named, value=speaker.word(new)), changes_of([new]))
+
+
 def contrast(speaker: Speaker, scene: Scene) -> Move | None:
     """Name a value only to refuse it, beside the one that is wanted."""
     if speaker.chance(0.4) and (old := _pick_held(speaker, scene)) and not old.wording.yes_no:

@@ -16,7 +16,7 @@ from torch import Tensor
 from ...schema import DONTCARE, FORMS
 from .binding import ITSELF, TERMS, Binding, Label
 from .lexicon import PAD, Meanings
-from .reading import CHANNELS, ENDS, HINTED, INSIDE, OLDEST, ROLES, STARTS, USER, Reading
+from .reading import CHANNELS, ENDS, HELD, HINTED, INSIDE, OLDEST, ROLES, STARTS, USER, Reading
 
 STATUSES = 4 * (1 + 2 * (OLDEST + 1))
 FORM_ROWS = {form: row for row, form in enumerate(("", *FORMS))}
@@ -181,6 +181,7 @@ def pack_words(
             if slot.name in one.before:
                 key = binding.key(one.before[slot.name])
                 held[row * width + sender] = binding.pieces.of_text(key)
+                marks += [(row, sender, at, HELD) for at in one.mentions.get(key, ())]
                 offered += [(row, receiver, sender) for receiver in binding.receivers(key) if receiver != sender]
                 steps += [(row, sender, step, slots.columns[to]) for step, to in binding.steps(sender, key)]
     return PackedWords(

@@ -19,8 +19,8 @@ from .config import RelayConfig
 from .encoder import IGNORED
 
 HEADS = 8
-CUES = 6  # of a piece, for a slot: inside a listed value, hinting at one, and the four likenesses
-AROUND = 10  # the two marks, and the highest of each likeness within two distances
+CUES = 7  # of a piece, for a slot: inside a listed value, hinting at one, inside its own value, and four likenesses
+AROUND = 11  # the three marks, and the highest of each likeness within two distances
 
 
 class Context(NamedTuple):
@@ -65,8 +65,8 @@ class Layer(nn.Module):
         self.cue_bias, self.type_bias = (nn.Parameter(torch.zeros(rows, HEADS)) for rows in (CUES, ITSELF + 1))
         with torch.no_grad():  # heads start with different leanings, and some with none
             self.local.weight.zero_()
-            self.cue_bias[0, :4], self.cue_bias[1, 1:3], self.cue_bias[5, 2:4] = 3, 2, 2
-            self.cue_bias[2, 3:6], self.cue_bias[3, 5:7], self.cue_bias[4, 6:] = 2, 2, 1
+            self.cue_bias[0, :4], self.cue_bias[1, 1:3], self.cue_bias[2, 7] = 3, 2, 2
+            self.cue_bias[3, 3:6], self.cue_bias[4, 5:7], self.cue_bias[5, 6:], self.cue_bias[6, 2:4] = 2, 2, 1, 2
             self.type_bias[[SAME_DOMAIN, BOTH], :4], self.type_bias[[SHARED_VALUE, BOTH], 4:6] = 2, 2
 
     def forward(self, slots: Float[Tensor, "#batch slot feature"], given: Context) -> tuple[Tensor, Attended]:

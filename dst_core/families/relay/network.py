@@ -60,7 +60,7 @@ class Relay(nn.Module):
         words, width = self.encoder.words.shape[1], config.width
         self.describe, self.hold = nn.Linear(2 * words, width), nn.Linear(words, width)
         self.status, self.form = nn.Embedding(STATUSES, width), nn.Embedding(len(FORM_ROWS), width)
-        self.marked, self.named = nn.Linear(2 * len(ROLES), width), nn.Linear(8 * len(ROLES), width, bias=False)
+        self.marked, self.named = nn.Linear(3 * len(ROLES), width), nn.Linear(8 * len(ROLES), width, bias=False)
         self.layers = nn.ModuleList(Layer(config, words) for _ in range(config.layers))
         self.norm, self.ops = nn.LayerNorm(width), nn.Linear(width, len(OPS))
         self.queries = nn.Linear(width, 6 * POINTER)  # a span's two ends, the half of the day, an edge's two, a value
@@ -126,9 +126,9 @@ class Relay(nn.Module):
     def _first_features(self, schemas: Slots, given: Words, likeness: Tensor) -> Float[Tensor, "batch slot feature"]:
         """A slot's previous value and that value's age, and what each speaker seems to name."""
         held = F.embedding_bag(given.held, self.encoder.words, given.held_starts).unflatten(0, given.status.shape)
-        cues = torch.cat([given.marks[..., STARTS, None], given.marks[..., HINTED, None], likeness], -1).mT.contiguous()
+        cues = torch.cat([given.marks[..., STARTS, None], given.marks[..., HINTED:], likeness], -1).mT.contiguous()
         by_role = torch.stack([(cues * (given.roles == role)[:, None, None]).amax(-1) for role in ROLES], -1)
-        marked, named = by_role[:, :, :2].flatten(2), by_role[:, :, 2:].flatten(2)
+        marked, named = by_role[:, :, :3].flatten(2), by_role[:, :, 3:].flatten(2)
         real = schemas.joined[given.schemas][:, :, :1]
         behind_best = named - (named * real).amax(1, keepdim=True)
         state = self.hold(8 * F.normalize(held, dim=-1)) + self.status(given.status)

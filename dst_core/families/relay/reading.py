@@ -20,7 +20,7 @@ from .binding import STAYS_PUT, STOP_WORDS, Binding
 from .lexicon import CLS, MASK, SEP
 
 USER, SYSTEM, EARLIER_USER, EARLIER_SYSTEM = ROLES = range(4)
-STARTS, ENDS, INSIDE, HINTED = CHANNELS = range(4)  # of the marks
+STARTS, ENDS, INSIDE, HINTED, HELD = CHANNELS = range(5)  # of the marks
 ROOM = 190  # pieces. Earlier turns get what the newest turn leaves of it; that one is always read whole
 MOST_PIECES = 4096
 OLDEST = 3  # ages are counted up to this many turns
@@ -60,6 +60,7 @@ class Reading:
     marks: list[Mark] = field(default_factory=list)  # words that spell a value of these slots
     hinted: list[Mark] = field(default_factory=list)  # words that come near one
     hints: dict[tuple[str, int], float] = field(default_factory=dict)  # how much of a key each role's words give
+    mentions: dict[str, list[int]] = field(default_factory=dict)  # the newest turn's pieces that spell each held key
 
     def may_span(self, first: int, last: int) -> bool:
         """A span with a held value in it must add a word of substance."""
@@ -114,6 +115,7 @@ def read(
     )
     for number, line in enumerate(lines_of(turns, k)):
         _add_line(reading, number, line.split(), held if number and hide else set())
+    _find_mentions(reading, held)
     if len(reading.pieces) > MOST_PIECES:
         raise InputError(f"Relay reads a turn of up to {MOST_PIECES} word pieces, and this has {len(reading.pieces)}")
     return reading
@@ -151,7 +153,7 @@ def _held_runs(binding: Binding, texts: list[str], held: set[str]) -> list[tuple
     """Where a line gives a held value, shortest run first, unless it is part of another listed value there."""
     if not held:
         return []
-    runs, others = list(_spelled_runs(texts, held)), []
+    runs, others = [(start, end) for start, end, _ in _spelled_runs(texts, held)], []
     for start, end, phrase in binding.phrases([binding.corrected(text) for text in texts]):
         if phrase in binding.listers and phrase not in held and end - start > 1:
             others.append((start, end))
@@ -161,14 +163,23 @@ def _held_runs(binding: Binding, texts: list[str], held: set[str]) -> list[tuple
     return sorted(runs, key=lambda run: run[1] - run[0])
 
 
-def _spelled_runs(texts: list[str], held: set[str]) -> Iterator[tuple[int, int]]:
+def _spelled_runs(texts: list[str], held: set[str]) -> Iterator[tuple[int, int, str]]:
+    """Each run's start, end and key."""
     for index, text in enumerate(texts):
-        if not text.isalpha() and held.intersection((amount(text), *_times(text))):
-            yield index, index + 1
-    for wanted in (key.split() for key in held):
-        if wanted and wanted[0] in texts:
+        if not text.isalpha():
+            yield from ((index, index + 1, key) for key in held.intersection((amount(text), *_times(text))))
+    for key in held:
+        if (wanted := key.split()) and wanted[0] in texts:
             ends = range(len(wanted), len(texts) + 1)
-            yield from ((end - len(wanted), end) for end in ends if texts[end - len(wanted) : end] == wanted)
+            yield from ((end - len(wanted), end, key) for end in ends if texts[end - len(wanted) : end] == wanted)
+
+
+def _find_mentions(reading: Reading, held: set[str]) -> None:
+    """In "Ely instead of Norwich", only the old value says which slot is meant."""
+    for line in (USER, SYSTEM) if held else ():
+        words = [word for word in reading.words if word.line == line]
+        for start, end, key in _spelled_runs([word.text for word in words], held):
+            reading.mentions.setdefault(key, []).extend(range(words[start].first, words[end - 1].last + 1))
 
 
 def _mark(reading: Reading, words: Sequence[Word], role: int) -> None:

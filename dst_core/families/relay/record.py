@@ -39,7 +39,7 @@ class RelayRecord(ModelRecord):
     start: State
     spans: Mapping[int, Span] = field(repr=False)
     encoded: Float[np.ndarray, "piece feature"] = field(repr=False)
-    marks: Bool[np.ndarray, "slot word 2"]  # the word spells a value of the slot; it comes near one
+    marks: Bool[np.ndarray, "slot word 3"]  # the word spells a listed value; comes near one; spells the held one
     ages: Mapping[str, int]  # turns since each filled slot last changed
     ways: tuple[tuple[tuple[str, float, int], ...], ...] = field(repr=False)  # value, probability, route
 

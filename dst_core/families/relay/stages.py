@@ -79,7 +79,10 @@ def _words(record: "RelayRecord", trace: Trace, focus: str, read: Rounds) -> Sta
             f"In earlier turns a value that the state holds is replaced by {MASK} ({record.words.count(MASK)} here), "
             "so it can be copied only along an edge. "
         )
-    sentence += f"Words that spell or come near a value of {focus} are marked ({marked.sum()} here), as a hint."
+    sentence += (
+        f"Words that spell or come near a value that {focus} lists, or spell the one that it holds, are marked "
+        f"({marked.sum()} here), as a hint."
+    )
     return Stage(
         id="words",
         place="words",
