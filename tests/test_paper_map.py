@@ -27,9 +27,7 @@ def test_every_figure_and_table_has_an_entry():
 def test_one_click_shows_the_counterpart(shelf, id):
     visitor, wanted = Visitor(shelf), OPENED[id]
     html, results = visitor.do("paper_map")["html"]["papers"], load_results()
-    gains = bool(results["gains"])
-    measured = {"slots": gains, "jaccard": gains, "Clean ablations": "sst-2" in results["ablations"]}
-    if not measured.get(wanted.anchor, True):
+    if wanted.anchor in ("slots", "jaccard") and not results["gains"]:
         assert f'data-counterpart="{id}"' not in html and "It has not been measured." in html
         return
     assert f'data-counterpart="{id}"' in html
