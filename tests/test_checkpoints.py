@@ -116,7 +116,8 @@ def test_the_published_figures_are_those_of_these_weights_and_this_code(name, tm
     measured = load_results()["checkpoints"][name]
     reporter = Reporter(Subject.load(name), Evidence(Store(tmp_path)))
     assert reporter.report(measured) == measured, reporter.absent
-    assert "relations" in measured and ("test" in measured or read_config(name).model.about.heavy)  # that needs a GPU
+    assert {"relations", "dev", "chats"} <= set(measured)
+    assert "test" in measured or name in ("gpt2-dsvgraph", "gpt2-nograph")
     assert (CHECKPOINTS / name / "README.md").read_text("utf-8") == model_card(CHECKPOINTS / name, measured)
 
 

@@ -10,7 +10,6 @@ from dst_core.explain.checks import check_lesson
 from dst_core.explain.gains import half_gains
 from dst_core.explain.lessons import load_lessons, parse_lesson
 from dst_core.explain.play import Player, tell
-from dst_core.results import load_results
 from dst_core.ui.stock import Stock
 from dst_core.yaml_files import Document
 from train.__main__ import main
@@ -64,10 +63,9 @@ def test_every_claim_try_and_goal_of_a_lesson_holds(load, name):
     assert list(map(str, check_lesson(LESSONS[name], load))) == []
 
 
-def test_every_corpus_figure_that_a_lesson_quotes_of_a_measured_tracker_is_published(load):
-    player, published = Player(load), load_results()["checkpoints"]
+def test_every_corpus_figure_that_a_lesson_quotes_is_published(load):
+    player = Player(load)
     quoting = [(lesson, reveal) for lesson in LESSONS.values() for reveal in lesson.reveals if reveal.measured]
-    quoting = [(lesson, reveal) for lesson, reveal in quoting if "carry_overs" in published[reveal.screen.tracker]]
     assert quoting
     assert [one.id for one, reveal in quoting if not tell(reveal, player.runs(one.turns, reveal.screen))[1]] == []
 

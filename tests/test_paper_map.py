@@ -26,11 +26,7 @@ def test_every_figure_and_table_has_an_entry():
 @pytest.mark.parametrize("id", OPENED)
 def test_one_click_shows_the_counterpart(shelf, id):
     visitor, wanted = Visitor(shelf), OPENED[id]
-    html, results = visitor.do("paper_map")["html"]["papers"], load_results()
-    if wanted.anchor in ("slots", "jaccard") and not results["gains"]:
-        assert f'data-counterpart="{id}"' not in html and "It has not been measured." in html
-        return
-    assert f'data-counterpart="{id}"' in html
+    assert f'data-counterpart="{id}"' in visitor.do("paper_map")["html"]["papers"]
     shown = visitor.do("open_counterpart", id=id)
     assert (visitor.page["tab"], visitor.page["tracker"]) == (wanted.tab, wanted.tracker or "relay")
     assert not wanted.anchor or wanted.anchor in shown["figures"] or f">{wanted.anchor}<" in visitor.html("tab")
