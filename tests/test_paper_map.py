@@ -34,6 +34,14 @@ def test_one_click_shows_the_counterpart(shelf, id):
     assert not wanted.example or visitor.page["example"] == wanted.example
 
 
+def test_a_counterpart_whose_figures_are_not_published_says_so(shelf, monkeypatch):
+    monkeypatch.setattr("dst_core.ui.features.model.results_tab", lambda: ("", {}))
+    html = Visitor(shelf).do("paper_map")["html"]["papers"]
+    plots = [id for id, wanted in OPENED.items() if wanted.anchor in ("slots", "jaccard")]
+    assert plots and not [id for id in plots if f'data-counterpart="{id}"' in html]
+    assert "It has not been measured." in html
+
+
 def test_a_models_counterpart_keeps_the_visitors_chat(shelf):
     visitor = Visitor(shelf)
     visitor.say("A cheap hotel, please.")
