@@ -9,6 +9,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from .checkpoint import DEFAULT
+from .compute.memory import keep_freed_memory, limit_kernel_caches
 from .dialogue import Dialogue, format_dialogue, write_dialogues
 from .errors import InputError, one_line_errors
 from .intervention import Intervention
@@ -35,8 +36,7 @@ def _tracked(args: argparse.Namespace) -> Iterator[Dialogue]:
     schema = Schema.load(args.schema) if args.schema else None
     reader = read_dialogues(args.file, schema=schema, need_labels=False, **reading_options(args))
     first = next(reader)  # a missing or foreign file is reported before the model loads
-    from .compute.hardware import keep_freed_memory
-
+    limit_kernel_caches()
     keep_freed_memory()
     tracker = Tracker.load(args.checkpoint, args.device, args.precision, args.backend, schema)
     probe = Intervention(args.cut, args.isolate, args.flatten, args.graph_off)

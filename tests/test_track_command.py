@@ -1,9 +1,14 @@
 import json
+import os
+import platform
+import subprocess
+import sys
 
 import pytest
 
 from dst_core import Intervention, Tracker, read_dialogues
 from dst_core.__main__ import main
+from dst_core.compute.memory import KERNEL_CACHES
 from dst_core.scoring import score
 
 LINES = ["I need a train on Monday", "I also need a hotel for the same day"]
@@ -66,3 +71,23 @@ def test_a_run_that_fails_writes_nothing(track, tmp_path, text, flags, message):
     with pytest.raises(SystemExit, match=message):
         track(text, *flags)
     assert [path.name for path in tmp_path.iterdir()] == ["in"]
+
+
+EVER_NEW_SHAPES = """
+import sys, psutil, torch
+from dst_core.__main__ import main
+main(["track", sys.argv[1], "--out", sys.argv[2]])
+for step in range(1200):
+    torch.nn.functional.gelu(torch.ones(1 + step * 7 % 1201, 384))
+    if step in (399, 1199):
+        print(psutil.Process().memory_info().rss)
+"""
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="measures glibc's heap")
+def test_memory_levels_off_though_each_batch_has_a_new_shape(tmp_path):
+    (source := tmp_path / "one.jsonl").write_text('{"turns": [{"user": "a cheap hotel"}]}')
+    env = {name: value for name, value in os.environ.items() if name not in KERNEL_CACHES}
+    command = [sys.executable, "-c", EVER_NEW_SHAPES, source, tmp_path / "out.jsonl"]
+    early, late = map(int, subprocess.check_output(command, env=env).split())
+    assert late - early < 20e6

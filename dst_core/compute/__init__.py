@@ -1,1 +1,1 @@
-"""What the networks share: edges, hardware and pretrained weights."""
+"""What the networks share: edges, hardware, memory and pretrained weights."""

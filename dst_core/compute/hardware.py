@@ -1,6 +1,5 @@
 """Choose a device and a precision, and name the machine."""
 
-import ctypes
 import platform
 from collections.abc import Mapping
 from typing import Any, Literal
@@ -10,7 +9,6 @@ import torch
 from ..errors import InputError
 
 Precision = Literal["auto", "float32", "bfloat16"]
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 
 
 def choose_device(name: str) -> torch.device:
@@ -41,19 +39,6 @@ def _has_bfloat16(device: torch.device) -> bool:
 def _cpu_capabilities() -> Mapping[str, Any]:
     """Empty where PyTorch is too old to say."""
     return torch.cpu.get_capabilities() if hasattr(torch.cpu, "get_capabilities") else {}
-
-
-def keep_freed_memory(largest: int = 32 << 20) -> None:
-    """glibc hands large blocks back to the system at once, and the next pass then pays to fault them in again."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, largest)
-        ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, 1 << 30)
-
-
-def release_freed_memory() -> None:
-    """glibc keeps what is freed between blocks that are still in use, which after loading is hundreds of MB."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
 
 
 def describe_hardware(device: torch.device) -> str:

@@ -9,6 +9,7 @@ from functools import partial
 from threading import Thread
 
 from ..chat import Chat
+from ..compute.memory import keep_freed_memory, limit_kernel_caches, release_freed_memory
 from ..errors import InputError
 from ..tracker import Tracker
 from ..ui.lanes import Busy
@@ -20,15 +21,12 @@ from .stocking import build_stock
 HEAD_START_SECONDS = 4  # for the first page to be drawn, before loading takes the processor
 TIDY_SECONDS = 20
 LARGEST_KEPT = 4 << 20  # bytes: above a pass's tensors, and below a chat's keys and values, which leave holes
-# PyTorch and oneDNN each keep 1,024 CPU kernels, one for every shape that they meet. For GPT-2 that is 500 MB.
-KERNEL_CACHES, KERNELS = ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"), 128
 
 
 def serve(args: Namespace) -> None:
     password = choose_password(check_port(args.host, args.port), args.password, open_to_all=args.no_password)
     os.environ["GRADIO_ANALYTICS_ENABLED"], os.environ["HF_HUB_DISABLE_TELEMETRY"] = "False", "1"
-    for variable in KERNEL_CACHES:
-        os.environ.setdefault(variable, str(KERNELS))
+    limit_kernel_caches()
     on_zero_gpu = os.environ.get("SPACES_ZERO_GPU", "").lower() in ("1", "t", "true")
     gc.disable()  # the imports make millions of objects and no garbage, and collecting costs seconds
     try:
@@ -79,8 +77,6 @@ def _track_opening_example(shelf: Shelf) -> None:
 
 
 def _look_after(stock: Stock, opening: Shelf) -> None:
-    from ..compute.hardware import keep_freed_memory, release_freed_memory
-
     keep_freed_memory(LARGEST_KEPT)
     _track_opening_example(opening)
     stock.wanted.wait(HEAD_START_SECONDS)

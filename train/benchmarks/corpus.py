@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from dst_core import Tracker
 from dst_core.__main__ import main
 from dst_core.checkpoint import DEFAULT
+from dst_core.compute.memory import limit_kernel_caches
 from dst_core.dialogue import write_dialogues
 
 from .memory import in_new_process, peak_gigabytes
@@ -19,6 +20,7 @@ TIMES = 10
 
 def _run_track(file: Path, device: str) -> tuple[float, float]:
     """Seconds and peak memory. The libraries and the pretrained encoder are loaded before the clock starts."""
+    limit_kernel_caches()  # as `track` does before it loads anything
     Tracker.load(DEFAULT, device)
     started = time.perf_counter()
     main(["track", str(file), "--out", str(file.with_suffix(".out.jsonl")), "--device", device])

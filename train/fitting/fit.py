@@ -8,7 +8,8 @@ import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
 
 from dst_core.checkpoint import Checkpoint
-from dst_core.compute.hardware import choose_device, choose_dtype, keep_freed_memory
+from dst_core.compute.hardware import choose_device, choose_dtype
+from dst_core.compute.memory import keep_freed_memory
 from dst_core.networks import load_weights, new_model
 from dst_core.schema import Schema
 from dst_core.text import LATEST

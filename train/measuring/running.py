@@ -9,6 +9,7 @@ from functools import lru_cache
 from multiprocessing import get_context
 from pathlib import Path
 
+from dst_core.compute.memory import keep_freed_memory
 from dst_core.errors import InputError
 from dst_core.tracker import Tracker
 
@@ -63,7 +64,7 @@ def _urgency(task: tuple[Subject, str]) -> tuple[bool, bool, bool, int]:
 @lru_cache(maxsize=1)
 def _load(folder: Path, identity: str, device: str) -> tuple[Tracker, str]:
     """The tracker, and what it runs on. `identity` tells new weights in one folder from the old."""
-    from dst_core.compute.hardware import choose_device, choose_dtype, describe_hardware, keep_freed_memory
+    from dst_core.compute.hardware import choose_device, choose_dtype, describe_hardware
 
     keep_freed_memory()
     tracker, where = Tracker.load(folder, device), choose_device(device)
