@@ -124,6 +124,7 @@ def test_the_published_figures_are_those_of_these_weights_and_this_code(name, tm
 def test_the_published_ablations_are_those_of_this_code(tmp_path):
     published = load_results()["ablations"]
     assert {"relay", "relay-noedges", "sst-2", "sst-2-nograph", "sst-2-nointeraction"} <= set(published)
+    assert {"gpt2-nograph", "gpt2-dsgraph"} <= set(published)
     assert report_ablations(Evidence(Store(tmp_path)), (), published) == published
 
 
