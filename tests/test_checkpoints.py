@@ -116,15 +116,14 @@ def test_the_published_figures_are_those_of_these_weights_and_this_code(name, tm
     measured = load_results()["checkpoints"][name]
     reporter = Reporter(Subject.load(name), Evidence(Store(tmp_path)))
     assert reporter.report(measured) == measured, reporter.absent
-    assert {"relations", "dev", "chats"} <= set(measured)
-    assert "test" in measured or name in ("gpt2-dsvgraph", "gpt2-nograph")
+    assert {"relations", "dev", "test", "chats"} <= set(measured)
     assert (CHECKPOINTS / name / "README.md").read_text("utf-8") == model_card(CHECKPOINTS / name, measured)
 
 
 def test_the_published_ablations_are_those_of_this_code(tmp_path):
     published = load_results()["ablations"]
     assert {"relay", "relay-noedges", "sst-2", "sst-2-nograph", "sst-2-nointeraction"} <= set(published)
-    assert {"gpt2-nograph", "gpt2-dsgraph"} <= set(published)
+    assert {"gpt2-nograph", "gpt2-dsgraph", "gpt2-dsvgraph"} <= set(published)
     assert report_ablations(Evidence(Store(tmp_path)), (), published) == published
 
 
