@@ -209,8 +209,9 @@ def test_two_processes_train_one_model(tiny, data, tmp_path):
         "--master-addr=127.0.0.1",
         f"--master-port={free_port()}",
     ]
-    flags = ["--data", data, "--out", tmp_path / "run", "--device", "cpu"]
-    command = [sys.executable, *launch, "-m", "train", "fit", path, *flags]
+    train(tiny("relay", steps=1), data, tmp_path / "first")
+    flags = ["--data", data, "--out", tmp_path / "run", "--device", "cpu", "--start", tmp_path / "first"]
+    command = [sys.executable, *launch, "-m", "--", "train", "fit", path, *flags]
     subprocess.run(command, check=True, cwd=ROOT, env=os.environ | {"OMP_NUM_THREADS": "1"}, timeout=300)
     stage = Checkpoint.load(tmp_path / "run").config.training[-1]
     assert (stage.steps, stage.hardware.endswith("2 processes")) == (3, True)
@@ -245,8 +246,17 @@ def test_a_runs_history_tells_recipes_of_one_name_apart_and_names_no_folder(tmp_
 
 def test_workers_prepare_the_same_batches(tiny, data, pizza):
     task = task_for(tiny("relay"), data, pizza)
-    alone, shared = ([b.words.pieces.tolist() for b in islice(batches(task, 5, 3, workers), 6)] for workers in (0, 1))
-    assert alone == shared == [task.pool(n // 16)[n % 16].words.pieces.tolist() for n in range(5, 23, 3)]
+    alone, shared = (
+        [b.words.pieces.tolist() for b in islice(batches(task, 30, 1, 3, workers), 4)] for workers in (0, 1)
+    )
+    assert alone == shared == [batch.words.pieces.tolist() for batch in task.pool(4)[-2:] + task.pool(7)[:2]]
+
+
+def test_a_steps_batches_differ_and_are_of_like_length(tiny, data, pizza):
+    task = task_for(tiny("relay"), data, pizza)
+    ours, theirs = ([b.words.pieces for b in islice(batches(task, 0, process, 2, 0), 16)] for process in (0, 1))
+    assert not any(map(np.array_equal, ours, theirs))
+    assert np.corrcoef([one.size for one in ours], [one.size for one in theirs])[0, 1] > 0.8
 
 
 def test_one_run_draws_on_several_corpora_and_schemas(tiny, data, pizza, tmp_path):

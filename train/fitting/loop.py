@@ -58,7 +58,7 @@ class Loop:
         style = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
         interval = 0.5 if sys.stderr.isatty() else 30
         with (
-            closing(batches(self.task, self._number, self.processes, workers)) as feed,
+            closing(batches(self.task, progress.step, self.accelerator.process_index, self.processes, workers)) as feed,
             tqdm(
                 desc="training", total=1, initial=self.done, bar_format=style, mininterval=interval, disable=not main
             ) as bar,
@@ -81,15 +81,11 @@ class Loop:
         self.accelerator.wait_for_everyone()
         return progress
 
-    @property
-    def _number(self) -> int:
-        """Of this process's next batch."""
-        return self.progress.step * self.processes + self.accelerator.process_index
-
     def _step(self, feed: Iterator[Any]) -> float:
         progress, accelerator, started = self.progress, self.accelerator, time.monotonic()
         batch = next(feed)
-        torch.manual_seed(zlib.crc32(f"{self.recipe.seed} {self._number}".encode()))
+        number = progress.step * self.processes + accelerator.process_index
+        torch.manual_seed(zlib.crc32(f"{self.recipe.seed} {number}".encode()))
         set_rates(self.optimizers, self.recipe.optimizer, progress.step, self.done)
         with self.autocast():
             loss = self.loss_of(batch)

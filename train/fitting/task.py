@@ -86,5 +86,6 @@ class TurnTask(Task, Generic[Example]):
         dialogues = count(round(number * self.pool_size * size / self.per_dialogue))
         examples = list(islice((one for at in dialogues for one in self.examples(at, rng)), self.pool_size * size))
         examples.sort(key=lambda one: self.length(one) + rng.uniform(0, self.jitter))
-        starts = rng.sample(range(0, len(examples), size), self.pool_size)
+        # Every pool has one order, so that a step's batches are of like length and no process waits for another.
+        starts = Random(self.recipe.seed).sample(range(0, len(examples), size), self.pool_size)
         return [self.collate(examples[start : start + size], rng) for start in starts]
