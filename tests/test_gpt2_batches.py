@@ -10,6 +10,7 @@ import torch
 from dst_core import Schema, Turn, read_dialogues
 from dst_core.dialogue import write_dialogues
 from train.families.gpt2 import batch, task
+from train.families.gpt2.guide import Guide
 from train.fitting.fit import load_corpus, new_task
 from train.fitting.recipe import load_recipe
 from train.fitting.start import first_checkpoint
@@ -88,3 +89,18 @@ def test_a_schema_that_lists_no_values_trains(make, pizza, name):
     bare = Schema.model_validate({"name": "bare", "domains": {key: {"slots": own} for key, own in slots.items()}})
     trained = make(name, {"augment": {}}, bare).train()
     assert trained(trained.pool(0)[0]).isfinite()
+
+
+@pytest.mark.parametrize(("guide", "aimed"), [(0.1, True), (0, False)])
+def test_a_guided_dsvgraph_starts_by_looking_at_the_value_that_a_prompt_predicts(make, guide, aimed):
+    trained = make("gpt2", {"model.graph": "dsv", "model.width": 16, "model.centred": False, "loss.guide": guide})
+    model, edges = trained.model, Guide(trained.model)
+    values, slots = model.value_features(), model.schema.slots
+    states = [{slot.name: slot.values[n % len(slot.values)] for slot in slots if slot.values} for n in range(6)]
+    prompts = torch.zeros(len(states), len(slots), values.shape[1])
+    for turn, state in enumerate(states):
+        for name, value in state.items():
+            prompts[turn, model.schema.positions[name]] = values[model.schema.values.index(value)] - values.mean(0)
+    loss = edges(model.exchange(prompts).last_attention, torch.tensor(edges.wanted(states)))
+    even = edges(model.exchange(prompts, flatten=True).last_attention, torch.tensor(edges.wanted(states)))
+    assert (loss < even / 2) == aimed, (loss, even)

@@ -29,6 +29,9 @@ class Rules:
         """The checkpoint's vocabulary, if it has one."""
         return ()
 
+    def initialize(self, network: Any, first: "Checkpoint") -> None:
+        """Change a new network's weights in place, before any are taken from a start."""
+
     def given_weights(
         self, first: "Checkpoint", corpus: "Corpus", start: "Checkpoint | None"
     ) -> Mapping[str, "Tensor"]:

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from dst_core.checkpoint import Checkpoint
 from dst_core.families.gpt2.config import Gpt2Config
+from dst_core.families.gpt2.network import GraphGpt2
 from dst_core.families.gpt2.serializer import MARKER_SEEDS
 
 from ...fitting.corpus import Corpus
 from .. import Rules
+from .aim import aim_at_values
 
 GRAPH_SETTINGS = ("graph", "layers", "heads", "hops", "width", "scaled", "centred")
 
@@ -18,6 +20,10 @@ class Gpt2Rules(Rules):
     def is_guided(self, corpus: Corpus) -> bool:
         config = corpus.recipe.model
         return bool(corpus.recipe.loss.guide) and isinstance(config, Gpt2Config) and config.graph != "none"
+
+    def initialize(self, network: GraphGpt2, first: Checkpoint) -> None:
+        if first.config.guided:
+            aim_at_values(network)
 
     def row_names(self, checkpoint: Checkpoint) -> Mapping[str, Sequence[str]]:
         return {"backbone.new_tokens": (*MARKER_SEEDS, *checkpoint.schema.slot_names)}
