@@ -29,7 +29,8 @@ HUB_PAGE = """<body style="margin: 0"><div style="height: 50px"></div>
   const describe = () => tell("pageInfo:" + JSON.stringify({ clientHeight: innerHeight, offsetTop: 50, scrollTop: 0 }));
   onresize = describe;
   onmessage = ({ data, ports }) => {
-    if (data === "zerogpu-headers") return ports[0].postMessage({ "X-IP-Token": "visitor" });
+    const answer = () => ports[0].postMessage({ "X-IP-Token": "visitor" });
+    if (data === "zerogpu-headers") return setTimeout(answer, 2500); // as late as on a busy laptop
     const [, height, , kind] = String(data).split(":");
     if (kind === "init") clearInterval(greeting);
     if (kind === "size") frame.style.height = height + "px";

@@ -5,7 +5,7 @@ import { start } from "./main.js";
 const LAPSED = "Your login has lapsed. Reload the page and log in under the same name, and this chat will be here.";
 const LEAVING = "Log out and remove the chat from this browser? To keep it, save it first from the File menu.";
 const [PREFIX, OWNER] = ["slotgraph.", "slotgraph.owner"];
-const HANDSHAKE_MILLISECONDS = 2000;
+const HANDSHAKE_MILLISECONDS = 15000; // the Hub has said that it answers, and a busy browser can take seconds
 
 const address = (path) => new URL(path, document.baseURI);
 
