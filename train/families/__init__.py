@@ -8,8 +8,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from torch import Tensor
-
     from dst_core.checkpoint import Checkpoint
 
     from ..fitting.corpus import Corpus
@@ -29,14 +27,8 @@ class Rules:
         """The checkpoint's vocabulary, if it has one."""
         return ()
 
-    def initialize(self, network: Any, first: "Checkpoint") -> None:
+    def initialize(self, network: Any, first: "Checkpoint", corpus: "Corpus", start: "Checkpoint | None") -> None:
         """Change a new network's weights in place, before any are taken from a start."""
-
-    def given_weights(
-        self, first: "Checkpoint", corpus: "Corpus", start: "Checkpoint | None"
-    ) -> Mapping[str, "Tensor"]:
-        """First weights that do not come from the network's own initialisation."""
-        return {}
 
     def row_names(self, checkpoint: "Checkpoint") -> Mapping[str, Sequence[str]]:
         """The tables whose rows depend on the schema or the corpus. They are taken over row by row."""

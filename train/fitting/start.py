@@ -33,8 +33,8 @@ def first_checkpoint(schema: Schema, corpus: Corpus, start: Checkpoint | None) -
     first = Checkpoint(config, schema, {})
     first = replace(first, words=rules.words(first, corpus, start))
     network = new_model(first, "dense")
-    rules.initialize(network, first)
-    weights = {**network.state_dict(), **rules.given_weights(first, corpus, start)}
+    rules.initialize(network, first, corpus, start)
+    weights = network.state_dict()
     if start:
         _take_over(weights, rules, first, start)
     network.load_state_dict(weights)

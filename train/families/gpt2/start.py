@@ -21,7 +21,7 @@ class Gpt2Rules(Rules):
         config = corpus.recipe.model
         return bool(corpus.recipe.loss.guide) and isinstance(config, Gpt2Config) and config.graph != "none"
 
-    def initialize(self, network: GraphGpt2, first: Checkpoint) -> None:
+    def initialize(self, network: GraphGpt2, first: Checkpoint, corpus: Corpus, start: Checkpoint | None) -> None:
         if first.config.guided:
             aim_at_values(network)
 

@@ -27,13 +27,16 @@ class SstRules(Rules):
         needed = [*schema_words(first.schema, corpus.normalize), *scripted, *(start.words if start else ())]
         return choose_words([talk.turns for source in corpus.sources for talk in source.train], needed)
 
-    def given_weights(self, first: Checkpoint, corpus: Corpus, start: Checkpoint | None) -> Mapping[str, Tensor]:
+    def initialize(self, network: torch.nn.Module, first: Checkpoint, corpus: Corpus, start: Checkpoint | None) -> None:
+        network.state_dict()["word.weight"].copy_(self._word_table(first, corpus, start))
+
+    def _word_table(self, first: Checkpoint, corpus: Corpus, start: Checkpoint | None) -> Tensor:
         assert isinstance(first.config.model, SstConfig)
         vectors = source_vectors(first.words, corpus.recipe.vectors)
         if not start:
-            return {"word.weight": reduced(vectors, first.config.model.word_width)}
+            return reduced(vectors, first.config.model.word_width)
         rows, trained = {word: row for row, word in enumerate(first.words)}, torch.tensor(start.weights["word.weight"])
-        return {"word.weight": extrapolated(vectors, [rows[word] for word in start.words], trained.float())}
+        return extrapolated(vectors, [rows[word] for word in start.words], trained.float())
 
     def row_names(self, checkpoint: Checkpoint) -> Mapping[str, Sequence[str]]:
         return {"word.weight": checkpoint.words, "value": (NONE, DONTCARE, *checkpoint.schema.values)}
