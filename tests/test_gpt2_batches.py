@@ -73,6 +73,14 @@ def test_a_packed_turn_has_the_logits_of_the_plain_forward_pass(make, stacked):
         torch.testing.assert_close(logits.log_softmax(-1), expected.log_softmax(-1), atol=1e-3, rtol=1e-4)
 
 
+def test_a_pools_batches_are_of_like_size_and_hold_every_dialogue(make):
+    trained = make("gpt2", {"augment": {}, "batch": 6})
+    pool, turns = trained.pool(0), sum(len(turns) for turns, _ in trained.corpus.sources[0].train)
+    sizes = [sum(one.lengths) for one in pool]
+    assert sum(len(one.arrays.allowed) for one in pool) == trained.pool_size * turns
+    assert max(sizes) < 1.1 * min(sizes)
+
+
 @pytest.mark.parametrize("name", ["gpt2-dsgraph", "gpt2-dsvgraph", "gpt2-nograph", "sst"])
 def test_a_step_reads_no_value_back_from_its_device(make, monkeypatch, name):
     """The meta device holds no values, so reading one fails there."""

@@ -98,7 +98,7 @@ class Recipe(Record):
     repairs: tuple[str, ...] = ()  # files in --data with predictions for its training split; see `repairs.py`
     corpora: tuple[Extra, ...] = ()
     invented: Share = 0  # the share of draws that are scripted chats in a schema made up for them
-    batch: PositiveInt  # for each process: dialogues for GPT-2, and turns for the others
+    batch: PositiveInt  # for each process: dialogues for GPT-2, on average, and turns for the others
     shortest_window: Share = 0.4  # the share of turns read at the smallest k, if it trains for several
     budget: Budget
     optimizer: Optimizer = Optimizer()

@@ -20,7 +20,7 @@ from ...fitting.mixing import Turns
 from ...fitting.task import Task
 from .batch import ROW, Arrays, Batch, collate
 from .guide import Guide
-from .packing import Packer
+from .packing import Packer, Tree
 
 
 class Forced(NamedTuple):
@@ -40,8 +40,13 @@ def tree_mask(until: Int[Tensor, "... token"], dtype: torch.dtype) -> Float[Tens
     return torch.zeros_like(unseen, dtype=dtype).masked_fill_(unseen, -math.inf)
 
 
+def _tokens(trees: Iterable[Tree]) -> int:
+    return sum(tree.size for tree in trees)
+
+
 class Gpt2Task(Task):
     model: GraphGpt2
+    pool_size = 16
 
     def __init__(self, model: GraphGpt2, corpus: Corpus, dtype: torch.dtype = torch.float32) -> None:
         super().__init__(model, corpus)
@@ -63,12 +68,23 @@ class Gpt2Task(Task):
     def pack(self, families: Iterable[Sequence[Turns]], stacked: bool | None = None) -> Batch:
         """Each family's labelled turns may share histories. By default the rows are stacked on a GPU."""
         stacked = self.model.backbone.words.is_cuda if stacked is None else stacked
-        trees = [*chain(*(self.packer.trees(labelled, ROW if stacked else math.inf) for labelled in families))]
-        return collate(trees, self.model.serializer, self.guide, stacked, self.training)
+        return self._collate([*chain(*(self._trees(labelled, stacked) for labelled in families))], stacked)
 
     def pool(self, number: int) -> list[Batch]:
-        rng, size = Random(f"{self.recipe.seed} batch {number}"), self.recipe.batch
-        return [self.pack(self._labelled(place, rng) for place in range(number * size, (number + 1) * size))]
+        """Dialogues are dealt out so that the batches have like numbers of tokens, and no process waits for another."""
+        rng, size = Random(f"{self.recipe.seed} pool {number}"), self.pool_size * self.recipe.batch
+        stacked, places = self.model.backbone.words.is_cuda, range(number * size, (number + 1) * size)
+        dialogues = [self._trees(self._labelled(place, rng), stacked) for place in places]
+        batches: list[list[Tree]] = [[] for _ in range(self.pool_size)]
+        for trees in sorted(dialogues, key=_tokens, reverse=True):
+            min(batches, key=_tokens).extend(trees)
+        return [self._collate(trees, stacked) for trees in batches]
+
+    def _trees(self, labelled: Sequence[Turns], stacked: bool) -> list[Tree]:
+        return list(self.packer.trees(labelled, ROW if stacked else math.inf))
+
+    def _collate(self, trees: Sequence[Tree], stacked: bool) -> Batch:
+        return collate(trees, self.model.serializer, self.guide, stacked, self.training)
 
     def _labelled(self, place: int, rng: Random) -> list[Turns]:
         share = self.recipe.augment.labelled
