@@ -18,6 +18,9 @@ reveal: >-
   Two: from train day to a value that both list, such as {day}, and from there to hotel book day. Its senders are all
   values, and the node of {day} gets {arrow[value:{day}]} of its attention. A single layer that passes messages once
   cannot join two slots, so the paper tries more hops and more layers.
+measured: >-
+  This head was trained to point at the value's node. Of its right carry-overs in MultiWOZ dev, it does in
+  {result[carry_overs, source_strongest]:.0f}%, and cutting that edge changes {result[carry_overs, changed_by_cut]:.0f}%.
 try:
   text: Cut the edge from {day}, and compare its attention with its effect. Then step through the layers.
   steps:
@@ -26,6 +29,8 @@ try:
   - view: {layer: 0, head: 0}
 claims:
 - value is {day}
+- guided is yes
+- strongest is value:{day}
 - link[train-day] is value
 - listed[{day}] is yes
 - listed[{day}, train-day] is yes
